@@ -56,12 +56,12 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const setupToken = await app.get(TeachersService).offerSetup();
     await room.start();
     const url = `http://127.0.0.1:${room.port}`;
-    const setupUrl = setupToken && `${url}/setup#${setupToken}`;
+    const setupUrl = setupToken && `${room.teachersOrigin}/setup#${setupToken}`;
     return {
       app,
       url,
       setupUrl,
-      demo: linksAt?.(url),
+      demo: linksAt?.(room.teachersOrigin),
       authority: app.get(Https).authority,
       room,
       compiler,

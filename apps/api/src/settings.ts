@@ -15,6 +15,8 @@ export abstract class Settings {
   abstract lan?: boolean;
   /** The address by which the server is known behind a proxy or in the school's DNS. */
   abstract publicUrl?: string;
+  /** Addresses and networks of the reverse proxies at `publicUrl`. With them, the room is always open. */
+  abstract proxies?: string[];
   abstract https?: HttpsSettings;
   abstract demo?: boolean;
   /** Where the compiler and libraries come from, if not from the usual places. */

@@ -49,6 +49,8 @@ export type ClassInfo = z.infer<typeof classSchema>;
 export const roomSchema = z.object({
   /** Whether other devices can connect. */
   open: z.boolean(),
+  /** Open day and night, whether or not a class is started. */
+  always: z.boolean(),
   /** Such as `http://192.168.1.20:4280`, likeliest first, never loopback. Empty with no network. */
   addresses: z.array(z.string()),
   /** Whether another device has connected since the room opened. */

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { refuse } from './refused';
-import { isEncrypted, isForwarded } from './request';
+import { isEncrypted, isForwarded, visitorOf } from './request';
 
 /** DNS rebinding needs a name that a stranger controls, so any address will do: a laptop's changes each day. */
 function isOwn(name: string): boolean {
@@ -13,6 +13,8 @@ function isOwn(name: string): boolean {
 
 /** The origin under which this request reached the server. A name that is not the server's own is refused. */
 export function ownOrigin(request: IncomingMessage, publicUrl?: string): string {
+  const { origin } = visitorOf(request);
+  if (origin) return origin;
   const { host = '' } = request.headers;
   const url = /^[\w.:[\]-]+$/.test(host) && URL.parse(`${isEncrypted(request) ? 'https' : 'http'}://${host}`);
   const known = publicUrl === undefined ? undefined : new URL(publicUrl);

@@ -5,7 +5,7 @@ import type { Caller } from '../access/caller';
 import { Rates } from '../access/rates';
 import { refuse } from '../access/refused';
 import { isPrivate } from '../access/request';
-import { hashToken, newToken, sameSecret } from '../access/secrets';
+import { hashToken, newToken } from '../access/secrets';
 import { Database } from '../storage/database';
 import { Sessions } from './sessions';
 import { TEACHER_AUTH, type TeacherAuth } from './teacher-auth';
@@ -13,10 +13,12 @@ import { TEACHER_AUTH, type TeacherAuth } from './teacher-auth';
 /** `.invalid` is reserved, so no real teacher has this address. */
 export const DEMO_EMAIL = 'demo@benchroom.invalid';
 
+/** A row for each set-up link, with its hash in the key and its expiry as the value, so that any server can take it. */
+const SETUP = 'setup:';
+const SETUP_ROWS = { key: { startsWith: SETUP } };
+
 @Injectable()
 export class TeachersService {
-  private setup?: { tokenHash: string; expiresAt: number };
-
   constructor(
     private readonly database: Database,
     private readonly sessions: Sessions,
@@ -28,24 +30,27 @@ export class TeachersService {
     return (await this.database.user.count({ where: { email: { not: DEMO_EMAIL } } })) === 0;
   }
 
-  /** The token of the set-up link, while there is no teacher. It ends with this process. */
+  /** The token of the set-up link, while there is no teacher. Using one ends them all. */
   async offerSetup(): Promise<string | undefined> {
     if (!(await this.needsSetup())) return;
     const token = newToken();
-    this.setup = { tokenHash: hashToken(token), expiresAt: Date.now() + LIMITS.lifetime.setup };
+    const data = { key: SETUP + hashToken(token), value: String(Date.now() + LIMITS.lifetime.setup) };
+    await this.database.setting.create({ data });
     return token;
   }
 
   async setUp(caller: Caller, { token, ...account }: RestInput<'setUp'>, response: Response): Promise<void> {
     if (!isPrivate(response.req)) throw refuse('insecure_sign_in');
-    const { setup } = this;
-    if (!setup) throw refuse('setup_done');
-    if (!sameSecret(hashToken(token), setup.tokenHash) || setup.expiresAt < Date.now()) throw refuse('setup_link_old');
+    const offered = await this.database.setting.findMany({ where: SETUP_ROWS });
+    if (offered.length === 0 || !(await this.needsSetup())) throw refuse('setup_done');
+    const link = offered.find(({ key }) => key === SETUP + hashToken(token));
+    if (!link || Number(link.value) < Date.now()) throw refuse('setup_link_old');
     if (account.email === DEMO_EMAIL) throw refuse('forbidden');
-    // Spent before the first wait, so that two requests cannot both use it.
-    this.setup = undefined;
-    await this.create(account).catch((error: unknown) => {
-      this.setup = setup;
+    // Of two requests, only one deletes anything.
+    const { count } = await this.database.setting.deleteMany({ where: SETUP_ROWS });
+    if (count === 0) throw refuse('setup_done');
+    await this.create(account).catch(async (error: unknown) => {
+      await this.database.setting.createMany({ data: offered });
       throw error;
     });
     await this.sessions.startTeacher(caller, response, account);

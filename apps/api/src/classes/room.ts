@@ -6,8 +6,9 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { Request } from 'express';
 import pLimit from 'p-limit';
+import { Proxies } from '../access/proxies';
 import { refuse } from '../access/refused';
-import { isLocal, isLoopback } from '../access/request';
+import { isLocal, isLoopback, originOf, trustProxies } from '../access/request';
 import { Https } from '../https/https';
 import { logFault } from '../log';
 import { Settings, StartError } from '../settings';
@@ -17,7 +18,10 @@ import { lanAddresses } from './addresses';
 
 const WATCH_MS = 5000;
 
-/** Listens on loopback, and on every address while a class is started. That outlasts a restart, but not the day. */
+/**
+ * Listens on loopback, and on every address while a class is started. That outlasts a restart, but not the day.
+ * With `--lan` or behind a proxy it is always open, and starting a class only shows how to join.
+ */
 @Injectable()
 export class Room implements OnModuleDestroy {
   port: number;
@@ -41,7 +45,20 @@ export class Room implements OnModuleDestroy {
 
   get status(): RoomStatus {
     const addresses = this.https.origins(this.addresses, this.port);
-    return { open: this.open, reached: this.reached, addresses };
+    // The advice for a room that nobody has reached is about a laptop's Wi-Fi and firewall.
+    const reached = this.reached || this.settings.proxies !== undefined;
+    return { open: this.open, always: this.isAlwaysOpen, reached, addresses };
+  }
+
+  /** Where a teacher signs in: the public address if it is safe and answers, or else this machine. */
+  get teachersOrigin(): string {
+    const { publicUrl, proxies, https } = this.settings;
+    const isSafe = publicUrl?.startsWith('https:') && (proxies ?? https);
+    return publicUrl && isSafe && this.open ? publicUrl : `http://127.0.0.1:${this.port}`;
+  }
+
+  private get isAlwaysOpen(): boolean {
+    return this.settings.lan === true || this.settings.proxies !== undefined;
   }
 
   private get server(): Server {
@@ -51,11 +68,12 @@ export class Room implements OnModuleDestroy {
   /** Where a link for another device starts. Loopback is no use to it. */
   reachableOrigin(request: Request): string {
     const { open, addresses } = this.status;
-    return (open && isLocal(request) ? addresses[0] : undefined) ?? `${request.protocol}://${request.host}`;
+    return (open && isLocal(request) ? addresses[0] : undefined) ?? originOf(request);
   }
 
   async start(): Promise<void> {
     await this.https.secure(this.server);
+    trustProxies(this.server, this.settings);
     this.server.on('connection', (socket: Socket) => this.greet(socket));
     await this.listen(await this.shouldBeOpen()).catch((error: NodeJS.ErrnoException) => {
       throw new StartError(`Cannot listen on port ${this.port} (${error.code}). Choose another with --port.`);
@@ -86,12 +104,15 @@ export class Room implements OnModuleDestroy {
 
   private async shouldBeOpen(): Promise<boolean> {
     const { _max } = await this.database.class.aggregate({ _max: { startedUntil: true } });
-    this.openUntil = this.settings.lan ? Infinity : (_max.startedUntil?.getTime() ?? 0);
+    this.openUntil = this.isAlwaysOpen ? Infinity : (_max.startedUntil?.getTime() ?? 0);
     return this.openUntil > Date.now();
   }
 
   private async listen(open: boolean): Promise<void> {
-    await once(this.server.listen(this.port, open ? '0.0.0.0' : '127.0.0.1'), 'listening');
+    const { lan, proxies } = this.settings;
+    // With the proxy on this machine, nobody needs a way round it.
+    const isHidden = !lan && proxies && new Proxies(proxies).areAllOnThisMachine;
+    await once(this.server.listen(this.port, open && !isHidden ? '0.0.0.0' : '127.0.0.1'), 'listening');
     this.port = (this.server.address() as AddressInfo).port;
     this.open = open;
   }

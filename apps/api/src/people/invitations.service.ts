@@ -2,6 +2,7 @@ import { type Invitation, type InvitationKind, LIMITS, type NewInvitation } from
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { refuse } from '../access/refused';
+import { originOf } from '../access/request';
 import { hashToken, newId, newToken } from '../access/secrets';
 import { DEMO_EMAIL } from '../accounts/teachers.service';
 import { Room } from '../classes/room';
@@ -47,7 +48,7 @@ export class InvitationsService {
     });
     const reachable = this.room.reachableOrigin(request);
     // The others ask for a password, so without HTTPS they open where the inviter's own was safe.
-    const origin = isDay || reachable.startsWith('https:') ? reachable : `${request.protocol}://${request.host}`;
+    const origin = isDay || reachable.startsWith('https:') ? reachable : originOf(request);
     return { ...shown(row), token, url: `${origin}/invited#${token}` };
   }
 

@@ -72,6 +72,11 @@ export const serveCommand = new Command('serve')
   .addOption(new Option('--port <number>', say('option.port')).env('PORT').default(4280).argParser(parsePort))
   .option('--lan', say('option.lan'))
   .addOption(new Option('--public-url <url>', say('option.publicUrl')).env('BENCHROOM_URL').argParser(parseOrigin))
+  .addOption(
+    new Option('--proxies <addresses>', say('option.proxies'))
+      .env('BENCHROOM_PROXIES')
+      .argParser((text) => text.split(/\s*,\s*/)),
+  )
   .option('--https', say('option.https'))
   .option('--cert <file>', say('option.cert'))
   .option('--key <file>', say('option.key'))

@@ -96,7 +96,10 @@
     <Students {seats} {today} pace={info.pace} onhint={(target) => (hinting = target)} />
   </div>
 {:else}
-  <EmptyState title={t('noStudents')} text={t(info.started ? 'noStudents.started' : 'noStudents.text')} />
+  <EmptyState
+    title={t('noStudents')}
+    text={t(info.started ? 'noStudents.started' : room.always ? 'noStudents.always' : 'noStudents.text')}
+  />
 {/if}
 
 <HintDialog {classId} bind:target={hinting} />

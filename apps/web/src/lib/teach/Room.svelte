@@ -51,7 +51,7 @@
 <Confirm
   bind:open={stopping}
   title={t('stopTitle')}
-  description={t('stopText')}
+  description={t(room.always ? 'stopText.always' : 'stopText')}
   confirm={t('stop')}
   onconfirm={() => call('stopClass', { classId: info.id })}
 />

@@ -291,6 +291,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
     devDependencies:
       fflate:
         specifier: ^0.8.4

@@ -14,6 +14,7 @@ import { history } from './history/history.feature';
 import { lessons } from './lessons/lessons.feature';
 import { marks } from './marks/marks.feature';
 import { live } from './live/live.feature';
+import { monitoring } from './monitoring/monitoring.feature';
 import { notes } from './notes/notes.feature';
 import { people } from './people/people.feature';
 import { oauth } from './oauth/oauth.feature';
@@ -41,6 +42,7 @@ const FEATURES = [
   oauth,
   marks,
   live,
+  monitoring,
   notes,
   people,
   records,

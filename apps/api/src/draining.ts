@@ -1,9 +1,12 @@
+import { Injectable } from '@nestjs/common';
 import type { RequestHandler } from 'express';
 
 const PATIENCE_MS = 3000;
 
 /** Lets the calls that are under way finish before the server closes. */
+@Injectable()
 export class Draining {
+  hasBegun = false;
   private readonly calls = new Set<Promise<unknown>>();
 
   /** An agent's call may wait for minutes, so only REST is waited for. */
@@ -18,6 +21,7 @@ export class Draining {
 
   /** What is cut short after all was never acknowledged, so its page sends it again. */
   async drain(closeBenches: () => Promise<unknown>): Promise<void> {
+    this.hasBegun = true;
     let timer: NodeJS.Timeout | undefined;
     const within = (work: Promise<unknown>) =>
       Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MS)))]).finally(() =>

@@ -4,5 +4,7 @@ export { keptBackups } from './backups/kept';
 export { restoreBackup } from './backups/restore-backup';
 export { takeBackup } from './backups/take-backup';
 export { keepServing } from './keep-serving';
+export { configureLog, log, logFault } from './log';
 export { type RunningServer, startServer } from './server';
-export { type Settings, StartError } from './settings';
+export type { Settings } from './settings';
+export { StartError } from './starting/start-error';

@@ -10,6 +10,7 @@ import { Room } from './classes/room';
 import { Demo, type DemoLinks } from './demo/demo';
 import { Draining } from './draining';
 import { Https } from './https/https';
+import { watchRequests } from './monitoring/requests';
 import { pages, securityHeaders } from './pages';
 import type { Settings } from './settings';
 import { Signals } from './signals';
@@ -35,19 +36,20 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const storage = await openDatabase(settings);
   const app = await NestFactory.create<NestExpressApplication>(AppModule.with(settings, storage.database), {
     bodyParser: false,
-    logger: ['error'],
+    // Its lines would quote faults' messages. `RefusalFilter` logs every fault.
+    logger: false,
     abortOnError: false,
     forceCloseConnections: true,
   });
   const backups = new BackupKeeper(settings.dataFolder, storage.embedded);
-  const draining = new Draining();
+  const draining = app.get(Draining);
   async function close(): Promise<void> {
     await backups.stop();
     await draining.drain(() => app.get(ClassRegistry).close());
     await app.close().finally(storage.close);
   }
   try {
-    app.use(securityHeaders(), draining.watch, pages());
+    app.use(watchRequests, securityHeaders(), draining.watch, pages());
     await app.init();
     const [room, compiler, signals] = [app.get(Room), app.get(Compiler), app.get(Signals)];
     void compiler.prepare();

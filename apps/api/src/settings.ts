@@ -18,10 +18,9 @@ export abstract class Settings {
   /** Addresses and networks of the reverse proxies at `publicUrl`. With them, the room is always open. */
   abstract proxies?: string[];
   abstract https?: HttpsSettings;
+  /** Without it, there are no metrics. */
+  abstract metricsToken?: string;
   abstract demo?: boolean;
   /** Where the compiler and libraries come from, if not from the usual places. */
   abstract toolchain?: Partial<ToolchainOptions>;
 }
-
-/** A reason not to start that the person at the terminal can mend. */
-export class StartError extends Error {}

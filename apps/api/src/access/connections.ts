@@ -32,6 +32,10 @@ export class Connections implements OnModuleDestroy {
     };
   }
 
+  get size(): number {
+    return [...this.byMember.values()].reduce((sum, own) => sum + own.size, 0);
+  }
+
   isOnline(memberId: string): boolean {
     return this.byMember.has(memberId);
   }

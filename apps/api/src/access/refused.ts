@@ -1,6 +1,7 @@
 import type { Refusal } from '@benchroom/protocol';
 import { inEveryLocale, type Locale, type Values, type Words } from '@benchroom/words';
 import { logFault } from '../log';
+import { counts } from '../monitoring/instruments';
 import { say } from '../words';
 
 type CodeOf<Key> = Key extends `refused.${infer Code}` ? Code : never;
@@ -12,6 +13,8 @@ export interface Reason {
   valid?: string[];
   /** More for a program to read, such as the stage that failed. */
   details?: Record<string, unknown>;
+  /** A student's page chose its code, which therefore stays out of logs and metrics. */
+  fromTab?: true;
 }
 
 const STATUS: Partial<Record<string, number>> = {
@@ -31,6 +34,7 @@ const STATUS: Partial<Record<string, number>> = {
   too_fast: 429,
   server_error: 500,
   busy: 503,
+  not_ready: 503,
   not_saved: 503,
   compiler_unavailable: 503,
 };
@@ -42,6 +46,11 @@ export class Refused extends Error {
 
   get status(): number {
     return STATUS[this.reason.code] ?? 409;
+  }
+
+  /** What logs and metrics call it. */
+  get label(): string {
+    return this.reason.fromTab ? 'from_tab' : this.reason.code;
   }
 
   in(locale: Locale): Refusal {
@@ -60,7 +69,8 @@ export const refuse = refusalsOf(say);
 
 /** What a caller may be told of any fault. */
 export function asRefused(error: unknown): Refused {
-  if (error instanceof Refused) return error;
-  logFault(error);
-  return refuse('server_error');
+  if (!(error instanceof Refused)) logFault(error);
+  const refused = error instanceof Refused ? error : refuse('server_error');
+  counts.refusals.inc({ code: refused.label });
+  return refused;
 }

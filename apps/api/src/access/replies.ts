@@ -22,6 +22,7 @@ export class RefusalFilter implements ExceptionFilter {
     // The router's own errors: no such route, or a path that cannot be decoded.
     const unrouted = error instanceof HttpException || error instanceof URIError;
     const refused = unrouted ? refuse('not_found') : asRefused(error);
+    response.locals.refused = refused.label;
     if (response.headersSent) return void response.end();
     const origin = response.locals.origin as string | undefined;
     if (refused.status === 401 && origin) response.setHeader('WWW-Authenticate', challengeOf(request, origin));

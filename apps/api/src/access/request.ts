@@ -75,6 +75,8 @@ export function checkOrigin(request: IncomingMessage): void {
   if (known ? origin !== known : URL.parse(origin)?.host !== host) throw refuse('foreign_origin');
 }
 
+export const bearerOf = ({ headers }: IncomingMessage) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 export function queryOf(request: IncomingMessage): URLSearchParams {
   return new URLSearchParams(request.url?.split('?')[1]);
 }

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '@benchroom/protocol';
-import { StartError } from '../settings';
+import { StartError } from '../starting/start-error';
 import { appliedMigrations, isFromNewerRelease, knownMigrations } from '../storage/migrate';
 import type { Connection } from '../storage/sql';
 import { writeBackup } from './backup-file';
@@ -40,6 +41,20 @@ const isKept = ({ whole, occasion }: KeptBackup) => whole && occasion !== 'asked
 
 export const keptBackups = (dataFolder: string) => filesIn(dataFolder).filter(isKept);
 
+const markIn = (dataFolder: string) => join(dataFolder, 'last-backup');
+
+/** For a backup that was written somewhere else. It is whole already, so a mark that fails is no fault of it. */
+export const markBackup = (dataFolder: string) => writeFile(markIn(dataFolder), `${stamp()}\n`).catch(() => {});
+
+/** The time of the latest backup, automatic or asked for, or 0. */
+export function lastBackupAt(dataFolder: string): number {
+  const asked = statSync(markIn(dataFolder), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return Math.max(
+    asked,
+    ...keptBackups(dataFolder).flatMap(({ at, occasion }) => (occasion === 'before-restore' ? [] : at)),
+  );
+}
+
 export async function keepBackup(connection: Connection, dataFolder: string, occasion: Occasion): Promise<string> {
   mkdirSync(folderIn(dataFolder), { recursive: true, mode: 0o700 });
   const path = join(folderIn(dataFolder), `${stamp()}-${occasion}.backup`);
@@ -59,6 +74,6 @@ export async function keepBeforeUpdate(connection: Connection, dataFolder: strin
   const applied = await appliedMigrations(connection);
   if (applied.length === 0 || applied.length === knownMigrations().length || isFromNewerRelease(applied)) return;
   await keepBackup(connection, dataFolder, 'before-update').catch((error: Error) => {
-    throw new StartError(`Cannot back the database up before updating it (${error.message}). Nothing was changed.`);
+    throw new StartError('no_backup_before_update', { cause: error.message });
   });
 }

@@ -14,7 +14,7 @@ import { privateFile, writeBackup, writeWhole } from './backup-file';
 import { backupMail } from './backup-mail';
 import { dump } from './dump';
 import { holdOffRestores } from './handover';
-import { stamp } from './kept';
+import { markBackup, stamp } from './kept';
 
 /** For the server to take the request. It may be in the middle of its daily backup. */
 const PATIENCE_MS = 120_000;
@@ -68,5 +68,6 @@ export async function takeBackup({ databaseUrl, dataFolder }: Whereabouts, to: s
   const path = isFolder ? join(to, `benchroom-${stamp().slice(0, 19)}Z.backup`) : to;
   if (existsSync(path)) throw new BackupError('exists');
   await (databaseUrl ? writeFrom(await connectPostgres(databaseUrl), path) : writeFromEmbedded(dataFolder, path));
+  await markBackup(dataFolder);
   return path;
 }

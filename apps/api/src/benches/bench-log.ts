@@ -1,6 +1,7 @@
 import { BENCH_FORMAT } from '@benchroom/circuit';
 import type { Envelope } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
+import { measureCommit } from '../monitoring/instruments';
 import { Database } from '../storage/database';
 import type { Entry as Row, Prisma } from '../storage/generated/client';
 import { GroupCommit } from '../storage/group-commit';
@@ -31,7 +32,7 @@ export const keyframeOf = ({ revision, tally, bench, files }: BenchRecord) => ({
 @Injectable()
 export class BenchLog {
   private readonly commits = new GroupCommit<Prisma.EntryCreateManyInput>((data) =>
-    this.database.entry.createMany({ data }),
+    measureCommit(data.length, this.database.entry.createMany({ data })),
   );
 
   constructor(private readonly database: Database) {}

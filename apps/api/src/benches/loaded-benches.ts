@@ -20,6 +20,10 @@ export class LoadedBenches {
 
   constructor(private readonly store: BenchStore) {}
 
+  get size(): number {
+    return this.used.size;
+  }
+
   /** Loads those that are not in memory together, in a fixed number of queries. */
   get(headers: readonly BenchHeader[]): Promise<LiveBench>[] {
     const at = Date.now();

@@ -65,7 +65,7 @@ export class ClassRegistry {
     await Promise.all((await this.all()).map((live) => live.loaded.close()));
   }
 
-  private async all(): Promise<LiveClass[]> {
+  async all(): Promise<LiveClass[]> {
     const results = await Promise.allSettled(this.live.values());
     return results.flatMap((result) => (result.status === 'fulfilled' ? (result.value ?? []) : []));
   }

@@ -11,7 +11,8 @@ import { refuse } from '../access/refused';
 import { isLocal, isLoopback, originOf, trustProxies } from '../access/request';
 import { Https } from '../https/https';
 import { logFault } from '../log';
-import { Settings, StartError } from '../settings';
+import { Settings } from '../settings';
+import { StartError } from '../starting/start-error';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
 import { lanAddresses } from './addresses';
@@ -76,7 +77,7 @@ export class Room implements OnModuleDestroy {
     trustProxies(this.server, this.settings);
     this.server.on('connection', (socket: Socket) => this.greet(socket));
     await this.listen(await this.shouldBeOpen()).catch((error: NodeJS.ErrnoException) => {
-      throw new StartError(`Cannot listen on port ${this.port} (${error.code}). Choose another with --port.`);
+      throw new StartError('port', { port: String(this.port), cause: error.code ?? '' });
     });
     this.timer = setInterval(() => this.watch(), WATCH_MS);
   }

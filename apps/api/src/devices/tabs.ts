@@ -46,7 +46,7 @@ export class Tabs {
     if (reply.data === null) return;
     if ('refused' in reply.data) {
       const { refused: code, message } = reply.data;
-      throw new Refused({ code, message: inEveryLocale(() => message) });
+      throw new Refused({ code, message: inEveryLocale(() => message), fromTab: true });
     }
     const answer = TAB_REQUESTS[name].output.safeParse(reply.data.answer);
     if (!answer.success) throw refuse('tab_garbled');

@@ -4,7 +4,8 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { LRUCache } from 'lru-cache';
-import { type HttpsSettings, StartError } from '../settings';
+import { type HttpsSettings } from '../settings';
+import { StartError } from '../starting/start-error';
 import { Authority, isSignable } from './authority';
 
 const RENEW_MS = 86_400_000;
@@ -24,8 +25,7 @@ export interface Certificates {
 }
 
 export async function generatedCertificates(dataFolder: string, host?: string): Promise<Certificates> {
-  if (host && !isSignable(host))
-    throw new StartError(`A generated certificate is for private addresses only. ${host} needs --cert and --key.`);
+  if (host && !isSignable(host)) throw new StartError('not_signable', { host });
   const folder = join(dataFolder, 'https');
   const [secret, file] = [join(folder, 'authority-key.pem'), join(folder, 'benchroom-ca.crt')];
   if (!existsSync(secret)) {
@@ -36,8 +36,8 @@ export async function generatedCertificates(dataFolder: string, host?: string): 
   // Every device of the school trusts this one, so it is never replaced unasked.
   const authority = await Authority.read(await read(secret)).catch(() => undefined);
   if (!authority || authority.certificate.notAfter < new Date()) {
-    const cause = authority ? 'has expired' : 'is damaged';
-    throw new StartError(`${secret} ${cause}. Delete it to get a new certificate, and install that on each device.`);
+    const cause = authority ? 'expired' : 'damaged';
+    throw new StartError('authority', { file: secret, cause });
   }
   const pem = `${authority.certificate.toString()}\n`;
   await writeFile(file, pem);
@@ -70,19 +70,20 @@ export async function givenCertificates(
     createSecureContext(pair);
   } catch (error) {
     const cause = (error as Error).message;
-    throw new StartError(`${cert} and ${key} must be a PEM certificate and its key, with no password (${cause}).`);
+    throw new StartError('not_a_pair', { cert, key, cause });
   }
   const certificate = new X509Certificate(pair.cert);
-  if (new Date(certificate.validTo) < new Date()) throw new StartError(`${cert} expired on ${certificate.validTo}.`);
+  if (new Date(certificate.validTo) < new Date())
+    throw new StartError('certificate_expired', { cert, at: Date.parse(certificate.validTo) });
 
   const entries = certificate.subjectAltName?.split(', ') ?? [];
   const listed = (kind: string) => entries.flatMap((entry) => (entry.startsWith(kind) ? entry.slice(kind.length) : []));
   const covers = (name: string) =>
     certificate.checkHost(name, { subject: 'never' }) ?? listed('IP Address:').includes(name);
-  if (host && !covers(host)) throw new StartError(`${cert} is not for ${host}. It is for: ${entries.join(', ')}.`);
+  if (host && !covers(host)) throw new StartError('certificate_other', { cert, host, names: entries.join(', ') });
   const names = listed('DNS:').filter((name) => !name.includes('*') && name !== 'localhost');
   if (!host && names.length + listed('IP Address:').length === 0)
-    throw new StartError(`${cert} names no single host. Give the address at which students connect with --public-url.`);
+    throw new StartError('certificate_nameless', { cert });
   return {
     pairFor: () => Promise.resolve(pair),
     hosts: (addresses) => [...names, ...addresses.filter(covers)],
@@ -91,6 +92,6 @@ export async function givenCertificates(
 
 function read(file: string): Promise<string> {
   return readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
-    throw new StartError(`Cannot read ${file} (${error.code}).`);
+    throw new StartError('unreadable', { file, cause: error.code ?? '' });
   });
 }

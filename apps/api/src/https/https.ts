@@ -4,7 +4,8 @@ import { createServer as createTlsServer, type Server as TlsServer } from 'node:
 import { Injectable } from '@nestjs/common';
 import { isLoopback } from '../access/request';
 import { logFault } from '../log';
-import { Settings, StartError } from '../settings';
+import { Settings } from '../settings';
+import { StartError } from '../starting/start-error';
 import { type Certificates, generatedCertificates, givenCertificates, type Pair } from './certificates';
 
 const TLS_HANDSHAKE = 0x16;
@@ -37,7 +38,7 @@ export class Https {
     const { https, dataFolder, publicUrl } = this.settings;
     if (!https) return;
     // Others would be sent from plain HTTP to plain HTTP for ever.
-    if (publicUrl?.startsWith('http:')) throw new StartError('With HTTPS, --public-url must start with https://.');
+    if (publicUrl?.startsWith('http:')) throw new StartError('url_not_https');
     const host = publicUrl && new URL(publicUrl).hostname;
     const certificates = await (https.own
       ? givenCertificates(https.own, host)

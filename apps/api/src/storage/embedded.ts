@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite, type QueryOptions, type Transaction } from '@electric-sql/pglite';
-import { StartError } from '../settings';
+import { StartError } from '../starting/start-error';
 import { lock } from './locks';
 import { openPGlite } from './pglite';
 import type { Connection } from './sql';
@@ -81,10 +81,7 @@ export class Embedded implements Connection {
 /** PGlite has no lock of its own. */
 export async function openEmbedded(dataFolder: string): Promise<Embedded> {
   const unlock = lock(dataFolder, 'database');
-  if (!unlock)
-    throw new FolderInUse(
-      `Another Benchroom is using ${dataFolder}. Stop it, or set BENCHROOM_DATA to another folder.`,
-    );
+  if (!unlock) throw new FolderInUse('folder_in_use', { folder: dataFolder });
   const path = databaseIn(dataFolder);
   try {
     if (!existsSync(path)) await createDatabase(path);
@@ -94,9 +91,6 @@ export async function openEmbedded(dataFolder: string): Promise<Embedded> {
   } catch (error) {
     unlock();
     const { code, message } = error as NodeJS.ErrnoException;
-    throw new StartError(
-      `The database in ${path} does not open (${code ?? message}). Is the disk full? ` +
-        'If the database is damaged, move that folder away and run `benchroom restore`.',
-    );
+    throw new StartError('database_damaged', { folder: path, cause: code ?? message });
   }
 }

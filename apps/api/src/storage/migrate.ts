@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PATHS } from '../paths';
-import { StartError } from '../settings';
+import { StartError } from '../starting/start-error';
 import { type Connection, rowsOf, type Sql } from './sql';
 
 /** The table that `prisma migrate` keeps, so that Prisma's own tools agree on what has been applied. */
@@ -32,12 +32,7 @@ export async function appliedMigrations(sql: Sql): Promise<string[]> {
 export async function applyMigrations(sql: Sql, wanted = knownMigrations()): Promise<void> {
   await sql.exec(`SELECT pg_advisory_xact_lock(hashtext('benchroom migrations')); ${MAKE_LEDGER}`);
   const applied = await appliedMigrations(sql);
-  if (isFromNewerRelease(applied)) {
-    throw new StartError(
-      'This database was last used by a newer Benchroom; nothing was changed. ' +
-        'Update Benchroom, or go back to an older backup with `benchroom restore`.',
-    );
-  }
+  if (isFromNewerRelease(applied)) throw new StartError('database_newer');
   for (const name of wanted.filter((name) => !applied.includes(name))) {
     const script = readFileSync(join(PATHS.migrations, name, 'migration.sql'), 'utf8');
     await sql.exec(script);

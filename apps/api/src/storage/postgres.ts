@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { StartError } from '../settings';
+import { StartError } from '../starting/start-error';
 import type { Connection, Sql } from './sql';
 
 /** Without keep-alive, a query to a machine that has vanished would wait for ever. */
@@ -15,7 +15,7 @@ export async function connectPostgres(url: string): Promise<Connection> {
   // A lost connection fails the next query.
   client.on('error', () => {});
   await client.connect().catch((error: Error & { code?: string }) => {
-    throw new StartError(`Cannot reach the database in DATABASE_URL: ${error.message || error.code}`);
+    throw new StartError('database_unreachable', { cause: error.message || (error.code ?? '') });
   });
   const sql: Sql = { exec: (text) => client.query(text), query: (text, values) => client.query(text, values) };
   return {

@@ -15,6 +15,10 @@ export class FairQueue {
     private readonly moved?: (people: string[]) => void,
   ) {}
 
+  get waiting(): number {
+    return [...this.asked.values(), ...this.background.values()].flat().length;
+  }
+
   placeOf(person: string): number | null {
     return this.asked.has(person) ? [...this.asked.keys()].indexOf(person) + 1 : null;
   }

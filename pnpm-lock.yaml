@@ -645,6 +645,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      lib0:
+        specifier: ^0.2.121
+        version: 0.2.121
       pg:
         specifier: ^8.23.1
         version: 8.23.1

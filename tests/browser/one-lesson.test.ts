@@ -1,8 +1,8 @@
-// One lesson from the set-up link to the next day, against the real command. Each test goes on from the one before.
-import { rmSync } from 'node:fs';
+// One lesson from the set-up link to the next day, against the installed package. Each test goes on from the one before.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { connectAgent, launch, lessonData, newDataFolder, onLan, PASSWORD, User } from './support';
+import { connectAgent, launch, lessonData, onLan, PASSWORD, User } from './support';
 import { benchDriver } from './support/bench-driver';
+import { install } from './support/installed';
 import { serve } from './support/serve';
 import { workbenchOf } from './support/workbench';
 
@@ -15,18 +15,20 @@ const backwards = elsewhere.map((command) =>
   command.part === 'led1' ? { ...command, leads: { A: command.leads.C, C: command.leads.A } } : command,
 );
 
-let folder, server, chrome, classCode, personalCode, benchId;
+let installed, server, chrome, classCode, personalCode, benchId;
 let teacher, ada, ben, adasBench;
 
+const start = (port = 0) => serve(installed.dataFolder, port, { installed });
+
 beforeAll(async () => {
-  folder = await newDataFolder();
-  [server, chrome] = await Promise.all([serve(folder), launch()]);
-});
+  installed = await install();
+  [server, chrome] = await Promise.all([start(), launch()]);
+}, 900_000);
 afterEach(() => expect(chrome.errors.splice(0)).toEqual([]));
 afterAll(async () => {
   await chrome.close();
   await server.stop();
-  rmSync(folder, { recursive: true });
+  installed.remove();
 });
 
 const person = async () => workbenchOf(await chrome.newPage());
@@ -124,6 +126,11 @@ describe('one lesson, the whole way', () => {
     const { findings } = await agent.use('inspect_build', { bench_id });
     expect(findings.map(({ kind }) => kind)).toEqual(['reversed-part']);
     expect((await agent.use('get_bench_history', { bench_id })).history.map(({ kind }) => kind)).toContain('edit');
+    // The renderer, its font and the Servo library are files beside the code, which a package can leave out.
+    const picture = await agent.callTool({ name: 'render_bench', arguments: { bench_id } });
+    expect(picture.content.map(({ type }) => type)).toContain('image');
+    const code = '#include <Servo.h>\nServo arm;\nvoid setup() { arm.attach(9); }\nvoid loop() {}\n';
+    expect(await agent.use('compile_code', { bench_id, code })).toMatchObject({ compiled: true });
     await ada.page.getByText('Robo is looking at this bench.').waitFor();
 
     const led = parts.find(({ id }) => id === findings[0].parts[0]);
@@ -197,7 +204,7 @@ describe('one lesson, the whole way', () => {
     const acknowledged = await adasBench.bench();
     await server.stop('SIGKILL');
     await ada.page.getByText('You are offline').waitFor();
-    server = await serve(folder, server.port);
+    server = await start(server.port);
     await ada.page.getByText('You are offline').waitFor({ state: 'hidden' });
 
     await ben.page.reload();
@@ -214,7 +221,7 @@ describe('one lesson, the whole way', () => {
     const yesterday = await adasBench.bench();
     await Promise.all(chrome.browser.contexts().map((context) => context.close()));
     expect(await server.stop()).toEqual([0, null]);
-    server = await serve(folder);
+    server = await start();
     expect(server.printed()).not.toContain('/setup#');
     const origin = server.url.replace('127.0.0.1', 'tomorrow.test');
 

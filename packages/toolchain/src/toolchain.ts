@@ -32,7 +32,8 @@ export interface ToolchainOptions {
   libraryIndexUrl?: string;
 }
 
-const OWN_LIBRARIES = fileURLToPath(new URL('../libraries', import.meta.url));
+// From the root, which lies equally far from this file and from each bundle that holds it.
+const OWN_LIBRARIES = fileURLToPath(new URL('../../../packages/toolchain/libraries', import.meta.url));
 
 export class Toolchain {
   readonly libraries: Libraries;

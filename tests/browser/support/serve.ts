@@ -3,7 +3,11 @@ import { once } from 'node:events';
 import { TEST_CACHE_FOLDER } from '@benchroom/toolchain/testing';
 
 /** The built `benchroom serve` as a process of its own. Resolves once it has printed its address. */
-export async function serve(dataFolder, port = 0, { databaseUrl = '', faults = 'inherit' } = {}) {
+export async function serve(
+  dataFolder,
+  port = 0,
+  { databaseUrl = '', faults = 'inherit', installed = undefined } = {},
+) {
   const env = {
     ...process.env,
     LC_ALL: 'C',
@@ -11,8 +15,10 @@ export async function serve(dataFolder, port = 0, { databaseUrl = '', faults = '
     PORT: String(port),
     BENCHROOM_DATA: dataFolder,
     BENCHROOM_TOOLCHAIN_CACHE: TEST_CACHE_FOLDER,
+    ...installed?.env,
   };
-  const child = spawn(process.execPath, ['apps/cli/dist/main.js', 'serve'], {
+  const child = spawn(process.execPath, [installed?.main ?? 'apps/cli/dist/main.js', 'serve'], {
+    ...installed?.as,
     env,
     stdio: ['ignore', 'pipe', faults],
   });

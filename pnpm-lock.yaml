@@ -12,16 +12,16 @@ importers:
         specifier: 0.6.3
         version: 0.6.3
       '@expo-google-fonts/nunito':
-        specifier: ^0.4.2
+        specifier: 0.4.2
         version: 0.4.2
       '@resvg/resvg-wasm':
-        specifier: ^2.6.2
+        specifier: 2.6.2
         version: 2.6.2
       fs-native-extensions:
-        specifier: ^1.4.5
+        specifier: 1.4.5
         version: 1.4.5
       piscina:
-        specifier: ^5.4.0
+        specifier: 5.4.0
         version: 5.4.0
     devDependencies:
       '@eslint/js':
@@ -106,7 +106,7 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
       '@expo-google-fonts/nunito':
-        specifier: ^0.4.2
+        specifier: 0.4.2
         version: 0.4.2
       '@modelcontextprotocol/node':
         specifier: ^2.1.2
@@ -148,7 +148,7 @@ importers:
         specifier: 7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
       '@resvg/resvg-wasm':
-        specifier: ^2.6.2
+        specifier: 2.6.2
         version: 2.6.2
       ai:
         specifier: ^6.0.347
@@ -169,7 +169,7 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
       fs-native-extensions:
-        specifier: ^1.4.5
+        specifier: 1.4.5
         version: 1.4.5
       helmet:
         specifier: ^9.0.0
@@ -205,7 +205,7 @@ importers:
         specifier: ^13.2.0
         version: 13.2.0
       piscina:
-        specifier: ^5.4.0
+        specifier: 5.4.0
         version: 5.4.0
       prom-client:
         specifier: ^15.1.3

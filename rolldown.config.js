@@ -27,7 +27,8 @@ const library = (folder) =>
     output: { sourcemap: true },
   });
 
-// These find files beside their own code, so npm installs them. All else is bundled, which starts twice as fast.
+// These find files beside their own code, so npm installs them, at the exact versions that were tested: a later
+// fs-native-extensions crashes Node.js 20. All else is bundled, which starts twice as fast.
 const installed = Object.keys(manifest('.').dependencies);
 const UNUSED_BY_NEST = ['@nestjs/microservices', 'class-transformer', 'class-validator'];
 const workers = entriesOf('apps/api').filter(([name]) => name.endsWith('-worker'));

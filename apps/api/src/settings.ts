@@ -20,6 +20,8 @@ export abstract class Settings {
   abstract https?: HttpsSettings;
   /** Without it, there are no metrics. */
   abstract metricsToken?: string;
+  /** Seals providers’ keys. Servers of one database need the same; without it, the data folder holds one. */
+  abstract secret?: string;
   abstract demo?: boolean;
   /** Where the compiler and libraries come from, if not from the usual places. */
   abstract toolchain?: Partial<ToolchainOptions>;

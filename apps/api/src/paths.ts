@@ -6,5 +6,6 @@ const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 export const PATHS = {
   migrations: at('../../../prisma/migrations'),
   pages: at('../../web/dist'),
+  launcherWorker: at('../dist/launcher-worker.js'),
   judgeWorker: at('../dist/judge-worker.js'),
 };

@@ -8,6 +8,7 @@ import { type Build, failedBuild, SketchFault } from './build/result';
 import { discover, onPath, THIS_MACHINE } from './compiler/discover';
 import { type Installation } from './compiler/installation';
 import { firstThatWorks, prepareInstallation } from './compiler/prepare';
+import { type Supervisor } from './confine/supervise';
 import { digest, publish } from './folders';
 import { arduinoInstaller } from './install/arduino';
 import { debianInstaller } from './install/debian';
@@ -29,6 +30,8 @@ export interface ToolchainOptions {
   /** False to do without bubblewrap and prlimit, as on a Mac or on Windows. */
   sandbox?: boolean;
   limits?: Partial<BuildLimits>;
+  /** Starts each run of the compiler on a sketch, if this process should not. */
+  supervisor?: Supervisor;
   libraryIndexUrl?: string;
 }
 
@@ -95,8 +98,9 @@ export class Toolchain {
     try {
       const sources = sourceFiles(files);
       const { catalog } = this.libraries;
+      const { limits, supervisor } = this.options;
       const compile = (shared: AbortSignal) =>
-        buildSketch(sources, prebuilt, catalog, { signal: shared, limits: this.options.limits });
+        buildSketch(sources, prebuilt, catalog, { signal: shared, limits, supervisor });
       return await this.builds.get(digest([catalog.stamp, sources]), compile, signal);
     } catch (error) {
       // These are not cached: a sketch that was too slow on a busy machine deserves another try.

@@ -1,26 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompilerStatus, Files } from '@benchroom/protocol';
 import { type Build, describeStatus, Toolchain } from '@benchroom/toolchain';
+import type { Run } from '@benchroom/toolchain/supervise';
 import type { Locale } from '@benchroom/words';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { refuse } from '../access/refused';
 import { Settings } from '../settings';
 import { Signals } from '../signals';
+import { Launcher } from './launcher';
 
 /** Just after a start, finding the compiler takes a moment. An install takes longer than anyone should wait. */
 const PATIENCE_MS = 10_000;
 
 /** The server's toolchain. A class runs on wiring checks while it is being installed, or if that fails. */
 @Injectable()
-export class Compiler {
+export class Compiler implements OnModuleDestroy {
   readonly toolchain: Toolchain;
+  private readonly launcher = new Launcher();
   private preparing?: Promise<unknown>;
 
   constructor(
     settings: Settings,
     private readonly signals: Signals,
   ) {
-    this.toolchain = new Toolchain({ dataFolder: settings.dataFolder, ...settings.toolchain });
+    const supervisor = (run: Run) => this.launcher.run(run);
+    this.toolchain = new Toolchain({ dataFolder: settings.dataFolder, supervisor, ...settings.toolchain });
   }
 
   get isReady(): boolean {
@@ -46,5 +50,9 @@ export class Compiler {
     if (!this.isReady) await Promise.race([this.preparing, sleep(PATIENCE_MS, undefined, { ref: false })]);
     if (!this.isReady) throw refuse('compiler_unavailable');
     return this.toolchain.build(files);
+  }
+
+  onModuleDestroy(): void {
+    this.launcher.close();
   }
 }

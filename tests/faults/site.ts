@@ -7,7 +7,7 @@ import { startCluster } from './cluster';
 /** The built server as a process of its own, with a teacher, and the ways in which its machine can fail. */
 export async function openSite(onOwnPostgres) {
   const cluster = onOwnPostgres ? await startCluster() : undefined;
-  const { dataFolder, databaseUrl = '', remove } = await newWhereabouts(cluster?.url);
+  const { dataFolder, databaseUrl, remove } = await newWhereabouts(cluster?.url);
   const start = (port) => serve(dataFolder, port, { databaseUrl, faults: 'ignore' });
   let server = await start(0);
   const teacher = new User(server.url);

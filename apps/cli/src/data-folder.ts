@@ -2,6 +2,6 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 
 /** Where classes, libraries and the compiler are kept: outside the checkout, so that an update never touches them. */
-export function dataFolder(): string {
-  return resolve(process.env.BENCHROOM_DATA || envPaths('benchroom', { suffix: '' }).data);
+export function dataFolder(env = process.env): string {
+  return resolve(env.BENCHROOM_DATA || envPaths('benchroom', { suffix: '' }).data);
 }

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backups/commands';
 import { check } from './check';
+import { doctorCommand } from './doctor/command';
 import { say } from './language';
 import { lessonsCommand } from './lessons/command';
 import { librariesCommand } from './libraries/command';
@@ -13,6 +14,7 @@ import { serveCommand } from './serve/command';
 const program = new Command('benchroom').description(say('about'));
 
 program.addCommand(serveCommand);
+program.addCommand(doctorCommand);
 program.addCommand(backupCommand);
 program.addCommand(restoreCommand);
 program.addCommand(resetPasswordCommand);

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSketch } from './build/sketch-build';
 import { BuildCache } from './build/cache';
@@ -9,7 +11,7 @@ import { discover, onPath, THIS_MACHINE } from './compiler/discover';
 import { type Installation } from './compiler/installation';
 import { firstThatWorks, prepareInstallation } from './compiler/prepare';
 import { type Supervisor } from './confine/supervise';
-import { digest, publish } from './folders';
+import { childrenOf, digest, publish, withScratch } from './folders';
 import { arduinoInstaller } from './install/arduino';
 import { debianInstaller } from './install/debian';
 import { type Installer } from './install/installer';
@@ -109,6 +111,16 @@ export class Toolchain {
     }
   }
 
+  /** Builds with a compiler that is present. It installs none, and writes only in a temporary folder. */
+  trial(files: Record<string, string>): Promise<{ status: Status; build?: Build }> {
+    return withScratch(tmpdir(), async (scratch) => {
+      for (const built of childrenOf(join(this.cacheFolder, 'prebuilt')))
+        await cp(built, join(scratch, basename(built)), { recursive: true });
+      const status = await this.setUp(() => {}, scratch, []).catch(missingBecause);
+      return { status, build: status.state === 'ready' ? await this.build(files) : undefined };
+    }).finally(() => (this.prebuilt = undefined));
+  }
+
   /** The machine's own compilers, then those that were installed here before. */
   private findPresent(): Installation[] {
     const installed = this.installers.map((installer) => installer.locate(join(this.cacheFolder, installer.name)));
@@ -118,12 +130,16 @@ export class Toolchain {
     ];
   }
 
-  private async setUp(onProgress: Progress): Promise<Status> {
+  private async setUp(
+    onProgress: Progress,
+    prebuiltFolder = join(this.cacheFolder, 'prebuilt'),
+    installers = this.installers,
+  ): Promise<Status> {
     onProgress('looking', 0);
     const { options, cacheFolder } = this;
     const use = (installation: Installation) =>
       prepareInstallation(installation, {
-        prebuiltFolder: join(cacheFolder, 'prebuilt'),
+        prebuiltFolder,
         sandbox: options.sandbox ?? true,
         catalog: this.libraries.catalog,
         onProgress,
@@ -135,7 +151,7 @@ export class Toolchain {
     };
     this.present = this.findPresent();
     this.prebuilt = await firstThatWorks(this.present, use, new SetupError('not-found', 'No compiler was found')).catch(
-      (error: unknown) => firstThatWorks(this.installers, install, error),
+      (error: unknown) => firstThatWorks(installers, install, error),
     );
     const { compiler, sandbox } = this.prebuilt.confinement;
     return { state: 'ready', version: compiler.version, sandboxed: sandbox !== undefined };

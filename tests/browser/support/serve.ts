@@ -6,16 +6,18 @@ import { TEST_CACHE_FOLDER } from '@benchroom/toolchain/testing';
 export async function serve(
   dataFolder,
   port = 0,
-  { databaseUrl = '', faults = 'inherit', installed = undefined } = {},
+  { databaseUrl = undefined, faults = 'inherit', installed = undefined, env: more = {} } = {},
 ) {
   const env = {
     ...process.env,
     LC_ALL: 'C',
-    DATABASE_URL: databaseUrl,
+    DATABASE_URL: databaseUrl || undefined,
     PORT: String(port),
     BENCHROOM_DATA: dataFolder,
     BENCHROOM_TOOLCHAIN_CACHE: TEST_CACHE_FOLDER,
+    BENCHROOM_LOG_LEVEL: 'error',
     ...installed?.env,
+    ...more,
   };
   const child = spawn(process.execPath, [installed?.main ?? 'apps/cli/dist/main.js', 'serve'], {
     ...installed?.as,

@@ -4,11 +4,13 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { LRUCache } from 'lru-cache';
-import { type HttpsSettings } from '../settings';
+import { logFault } from '../log';
+import type { HttpsSettings } from '../settings';
 import { StartError } from '../starting/start-error';
 import { Authority, isSignable } from './authority';
 
 const RENEW_MS = 86_400_000;
+const REREAD_MS = 600_000;
 
 export interface Pair {
   cert: string;
@@ -24,21 +26,31 @@ export interface Certificates {
   authority?: { file: string; pem: string; fingerprint: string };
 }
 
-export async function generatedCertificates(dataFolder: string, host?: string): Promise<Certificates> {
+export function checkSignable(host?: string): void {
   if (host && !isSignable(host)) throw new StartError('not_signable', { host });
+}
+
+export function authorityFiles(dataFolder: string) {
   const folder = join(dataFolder, 'https');
-  const [secret, file] = [join(folder, 'authority-key.pem'), join(folder, 'benchroom-ca.crt')];
+  return { folder, secret: join(folder, 'authority-key.pem'), file: join(folder, 'benchroom-ca.crt') };
+}
+
+/** Every device of the school trusts this one, so it is never replaced unasked. */
+export async function readAuthority(file: string): Promise<Authority> {
+  const authority = await Authority.read(await read(file)).catch(() => undefined);
+  if (authority && authority.certificate.notAfter >= new Date()) return authority;
+  throw new StartError('authority', { file, cause: authority ? 'expired' : 'damaged' });
+}
+
+export async function generatedCertificates(dataFolder: string, host?: string): Promise<Certificates> {
+  checkSignable(host);
+  const { folder, secret, file } = authorityFiles(dataFolder);
   if (!existsSync(secret)) {
     await mkdir(folder, { recursive: true });
     await writeFile(`${secret}.new`, await Authority.generate(), { mode: 0o600, flush: true });
     await rename(`${secret}.new`, secret);
   }
-  // Every device of the school trusts this one, so it is never replaced unasked.
-  const authority = await Authority.read(await read(secret)).catch(() => undefined);
-  if (!authority || authority.certificate.notAfter < new Date()) {
-    const cause = authority ? 'expired' : 'damaged';
-    throw new StartError('authority', { file: secret, cause });
-  }
+  const authority = await readAuthority(secret);
   const pem = `${authority.certificate.toString()}\n`;
   await writeFile(file, pem);
 
@@ -60,11 +72,27 @@ export async function generatedCertificates(dataFolder: string, host?: string): 
   };
 }
 
-/** The teacher's or the school's own certificate. Whatever would fail in every browser stops the start instead. */
-export async function givenCertificates(
-  { cert, key }: NonNullable<HttpsSettings['own']>,
-  host?: string,
-): Promise<Certificates> {
+type Files = NonNullable<HttpsSettings['own']>;
+
+/** The teacher's or the school's own certificate. Its files are read again now and then, to take up a renewal. */
+export async function givenCertificates(files: Files, host?: string): Promise<Certificates> {
+  let given = await readGiven(files, host);
+  let readAt = Date.now();
+  return {
+    async pairFor() {
+      if (Math.abs(Date.now() - readAt) < REREAD_MS) return given.pair;
+      readAt = Date.now();
+      // A renewal may have written only one of the two files so far.
+      const renewed = await readGiven(files, host).catch(logFault);
+      if (renewed && renewed.pair.cert !== given.pair.cert) given = renewed;
+      return given.pair;
+    },
+    hosts: (addresses) => given.hosts(addresses),
+  };
+}
+
+/** Whatever would fail in every browser is refused here. */
+async function readGiven({ cert, key }: Files, host?: string) {
   const pair = { cert: await read(cert), key: await read(key) };
   try {
     createSecureContext(pair);
@@ -84,10 +112,7 @@ export async function givenCertificates(
   const names = listed('DNS:').filter((name) => !name.includes('*') && name !== 'localhost');
   if (!host && names.length + listed('IP Address:').length === 0)
     throw new StartError('certificate_nameless', { cert });
-  return {
-    pairFor: () => Promise.resolve(pair),
-    hosts: (addresses) => [...names, ...addresses.filter(covers)],
-  };
+  return { pair, hosts: (addresses: string[]) => [...names, ...addresses.filter(covers)] };
 }
 
 function read(file: string): Promise<string> {

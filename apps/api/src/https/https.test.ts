@@ -4,7 +4,7 @@ import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import { join } from 'node:path';
 import { checkServerIdentity, connect, createServer } from 'node:tls';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useSchool } from '../testing/use-school';
 import { Authority } from './authority';
 import { generatedCertificates, givenCertificates } from './certificates';
@@ -80,7 +80,7 @@ test('plain HTTP from the classroom gets only the way to HTTPS, and the certific
   expect((await get('/benchroom-ca.crt')).text).toBe(ca());
 });
 
-test('a school’s own certificate gives the links their name, and a useless one says why', async () => {
+test('a school’s own certificate gives the links their name, a useless one says why, and a renewal is taken up', async () => {
   async function own(name) {
     const pair = await (await authority()).issue([{ type: 'dns', value: name }]);
     for (const part of ['cert', 'key']) writeFileSync(fileOf(`${name}.${part}`), pair[part]);
@@ -94,6 +94,13 @@ test('a school’s own certificate gives the links their name, and a useless one
   await expect(hostsOf({ ...named, host: 'other.test' })).rejects.toThrow('is not for other.test');
   await expect(hostsOf({ ...named, key: wild.key })).rejects.toThrow('must be a PEM certificate and its key');
   await expect(hostsOf({ ...named, key: fileOf('absent') })).rejects.toThrow('Cannot read');
+
+  const served = await givenCertificates(named);
+  const first = await served.pairFor('');
+  await own('lab.school.test');
+  const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
+  const renewed = await served.pairFor('').finally(() => later.mockRestore());
+  expect([renewed.cert === first.cert, renewed.cert]).toEqual([false, readFileSync(named.cert, 'utf8')]);
 });
 
 test('a damaged key is reported and never replaced', async () => {

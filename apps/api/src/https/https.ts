@@ -12,6 +12,13 @@ const TLS_HANDSHAKE = 0x16;
 const GREETING_MS = 20_000;
 const AUTHORITY_PATH = '/benchroom-ca.crt';
 
+/** The host that the certificate must cover, if one is set. */
+export function certifiedHost({ publicUrl }: Settings): string | undefined {
+  // Others would be sent from plain HTTP to plain HTTP for ever.
+  if (publicUrl?.startsWith('http:')) throw new StartError('url_not_https');
+  return publicUrl && new URL(publicUrl).hostname;
+}
+
 /**
  * HTTPS on the server's one port, told from plain HTTP by its first byte. Plain HTTP still serves this machine, so the
  * teacher and their agents need no certificate; anyone else is sent on to HTTPS.
@@ -35,11 +42,9 @@ export class Https {
   }
 
   async secure(server: Server): Promise<void> {
-    const { https, dataFolder, publicUrl } = this.settings;
+    const { https, dataFolder } = this.settings;
     if (!https) return;
-    // Others would be sent from plain HTTP to plain HTTP for ever.
-    if (publicUrl?.startsWith('http:')) throw new StartError('url_not_https');
-    const host = publicUrl && new URL(publicUrl).hostname;
+    const host = certifiedHost(this.settings);
     const certificates = await (https.own
       ? givenCertificates(https.own, host)
       : generatedCertificates(dataFolder, host));

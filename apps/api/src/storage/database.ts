@@ -4,8 +4,8 @@ import type { Settings } from '../settings';
 import { type Embedded, openEmbedded } from './embedded';
 import { EmbeddedAdapter } from './embedded-adapter';
 import { PrismaClient } from './generated/client';
-import { migrate } from './migrate';
-import { connectPostgres, postgresOptions } from './postgres';
+import { appliedMigrations, migrate } from './migrate';
+import { checkPostgres, connectPostgres, postgresOptions } from './postgres';
 
 /** The embedded database has one connection: inside `$transaction`, use only the client that it hands over. */
 export class Database extends PrismaClient {}
@@ -21,7 +21,13 @@ export interface OpenDatabase {
 
 async function openPostgres(url: string): Promise<OpenDatabase> {
   const connection = await connectPostgres(url);
-  await migrate(connection).finally(() => connection.close());
+  try {
+    // A school that is there already is never shut out; `benchroom doctor` tells of its faults.
+    if ((await appliedMigrations(connection)).length === 0) await checkPostgres(connection);
+    await migrate(connection);
+  } finally {
+    await connection.close();
+  }
   const database = new Database({ adapter: new PrismaPg(postgresOptions(url)) });
   return { database, close: () => database.$disconnect() };
 }

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { StartError } from '../starting/start-error';
-import type { Connection, Sql } from './sql';
+import { type Connection, rowsOf, type Sql } from './sql';
 
 /** Without keep-alive, a query to a machine that has vanished would wait for ever. */
 export const postgresOptions = (connectionString: string) => ({
@@ -31,4 +31,20 @@ export async function connectPostgres(url: string): Promise<Connection> {
       return result;
     },
   };
+}
+
+const OLDEST = 15;
+
+/** Refuses a server on which a school would fail later, and less plainly. */
+export async function checkPostgres(sql: Sql): Promise<void> {
+  const [found] = await rowsOf<{ version: number; encoding: string; may: boolean | null }>(
+    sql,
+    `SELECT current_setting('server_version_num')::int / 10000 AS version, getdatabaseencoding()::text AS encoding,
+       has_schema_privilege(current_schema(), 'CREATE') AS may`,
+  );
+  if (!found?.may) throw new StartError('database_forbidden');
+  const { version, encoding } = found;
+  if (version < OLDEST) throw new StartError('database_old', { version });
+  // SQL_ASCII keeps whatever bytes it is given.
+  if (!['UTF8', 'SQL_ASCII'].includes(encoding)) throw new StartError('database_encoding', { encoding });
 }

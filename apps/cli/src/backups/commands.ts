@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { createWords, type Values } from '@benchroom/words';
 import { Command } from 'commander';
-import { dataFolder } from '../data-folder';
 import { systemLocale } from '../language';
 import { located } from '../located';
+import { whereaboutsFor } from '../settings/whereabouts';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
 
@@ -13,11 +13,11 @@ const when = (at: number) => new Date(at).toLocaleString(systemLocale, { dateSty
 
 async function prepare(command: Command, file = '') {
   const api = await import('@benchroom/api');
-  const where = { dataFolder: dataFolder(), databaseUrl: process.env.DATABASE_URL };
+  const where = await whereaboutsFor(command);
   const explain = (error: unknown): never => {
     if (error instanceof api.BackupError)
       command.error(say(`error.${error.code}`, { file, folder: where.dataFolder, cause: error.values.cause ?? '' }));
-    throw error instanceof api.StartError ? command.error(error.message) : error;
+    throw error instanceof api.StartError ? command.error(error.in(systemLocale)) : error;
   };
   return { api, where, explain };
 }

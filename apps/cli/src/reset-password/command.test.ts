@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const resetPassword = (folder, ...args) =>
   new Promise((resolve) => {
-    const env = { ...process.env, LC_ALL: 'C', BENCHROOM_DATA: folder, DATABASE_URL: '' };
+    const env = { ...process.env, LC_ALL: 'C', BENCHROOM_DATA: folder, DATABASE_URL: undefined };
     execFile(process.execPath, ['apps/cli/dist/main.js', 'reset-password', ...args], { env }, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );

@@ -1,38 +1,13 @@
 import type { RunningServer } from '@benchroom/api';
 import { createWords, type Values } from '@benchroom/words';
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { dataFolder } from '../data-folder';
+import type { Command } from 'commander';
 import { systemLocale } from '../language';
-import { located } from '../located';
+import { type Flags, serverCommand } from '../settings/flags';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
 
 const words = createWords({ en, tr });
 const say = (key: keyof typeof en, values?: Values) => words(systemLocale, key, values);
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError(say('bad_port'));
-  return Number(text);
-}
-
-function parseOrigin(text: string): string {
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/') throw new InvalidArgumentError(say('bad_url'));
-  return url.origin;
-}
-
-interface TlsOptions {
-  https?: boolean;
-  cert?: string;
-  key?: string;
-}
-type Options = TlsOptions & { port: number; lan?: boolean; publicUrl?: string; demo?: boolean };
-
-function httpsOf({ https, cert, key }: TlsOptions, command: Command) {
-  if (cert && key) return { own: { cert: located(cert), key: located(key) } };
-  if (cert ?? key) command.error(say('half_certificate'));
-  return https ? {} : undefined;
-}
 
 function announce({ url, setupUrl, demo, room, authority }: RunningServer): void {
   console.log(`\n${say('running', { url })}`);
@@ -57,49 +32,54 @@ function followCompiler({ compiler, signals }: RunningServer): void {
   print();
 }
 
-function stopOnSignal(server: Pick<RunningServer, 'close'>): void {
+function stopOnSignal(close: () => Promise<void>): void {
   let stopping: Promise<void> | undefined;
   // npm passes Ctrl-C on, so it may arrive twice.
-  const stop = () => {
-    if (!stopping) console.log(say('stopping'));
-    stopping ??= server.close().then(() => process.exit(0));
-  };
+  const stop = () => void (stopping ??= close().then(() => process.exit(0)));
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
-export const serveCommand = new Command('serve')
-  .description(say('about'))
-  .addOption(new Option('--port <number>', say('option.port')).env('PORT').default(4280).argParser(parsePort))
-  .option('--lan', say('option.lan'))
-  .addOption(new Option('--public-url <url>', say('option.publicUrl')).env('BENCHROOM_URL').argParser(parseOrigin))
-  .addOption(
-    new Option('--proxies <addresses>', say('option.proxies'))
-      .env('BENCHROOM_PROXIES')
-      .argParser((text) => text.split(/\s*,\s*/)),
-  )
-  .option('--https', say('option.https'))
-  .option('--cert <file>', say('option.cert'))
-  .option('--key <file>', say('option.key'))
-  .option('--demo', say('option.demo'))
-  .action(async ({ https, cert, key, ...options }: Options, command: Command) => {
-    const settings = {
-      ...options,
-      https: httpsOf({ https, cert, key }, command),
-      dataFolder: dataFolder(),
-      databaseUrl: process.env.DATABASE_URL,
-    };
-    console.log(say('starting', { folder: settings.dataFolder }));
-    const { keepServing, StartError } = await import('@benchroom/api');
+/** Standard output speaks to the person who started it, and standard error is the log. */
+async function serve(flags: Flags, command: Command): Promise<void> {
+  const { readSettings } = await import('../settings/read-settings');
+  const { checkWritable, configureLog, keepServing, log, logFault, StartError } = await import('@benchroom/api');
+  const { settings, logLevel, problems, notices } = readSettings(flags, process.env, systemLocale);
+  if (problems.length > 0) command.error(problems.join('\n'));
+  for (const line of [...notices, say('starting', { folder: settings.dataFolder })]) console.log(line);
+  // At a terminal the log is quiet, so that the set-up link stays in sight.
+  const isWatched = process.stderr.isTTY;
+  await configureLog(logLevel ?? (isWatched ? 'warn' : 'info'), isWatched);
+  try {
+    checkWritable(settings.dataFolder);
     const server = await keepServing(settings, {
       started(running) {
+        log.info({ port: running.room.port, database: settings.databaseUrl ? 'postgres' : 'embedded' }, 'started');
         announce(running);
         followCompiler(running);
       },
-      steppingAside: () => console.log(say('restoring')),
-      failed: (error) =>
-        console.error(say('not_back', { cause: error instanceof StartError ? error.message : error.name })),
-    }).catch((error: unknown) => {
-      throw error instanceof StartError ? command.error(error.message) : error;
+      steppingAside() {
+        log.info('stepping aside for a restore');
+        console.log(say('restoring'));
+      },
+      failed(error) {
+        logFault(error);
+        console.log(say('not_back', { cause: error instanceof StartError ? error.in(systemLocale) : error.name }));
+      },
     });
-    stopOnSignal(server);
+    stopOnSignal(() => {
+      log.info('stopping');
+      console.log(say('stopping'));
+      return server.close();
+    });
+  } catch (error) {
+    throw error instanceof StartError ? command.error(error.in(systemLocale)) : error;
+  }
+  // Node would print the fault's message, which may quote a student.
+  process.on('uncaughtException', (error) => {
+    logFault(error);
+    log.fatal('ended by a fault');
+    process.exit(1);
   });
+}
+
+export const serveCommand = serverCommand('serve').description(say('about')).action(serve);

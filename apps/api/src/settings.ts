@@ -22,6 +22,10 @@ export abstract class Settings {
   abstract metricsToken?: string;
   /** Seals providers’ keys. Servers of one database need the same; without it, the data folder holds one. */
   abstract secret?: string;
+  /** `host:port` at which the other servers of the database reach this one. By default a free port on loopback. */
+  abstract peerAddress?: string;
+  /** How long a silent server keeps its classes. */
+  abstract leaseSeconds?: number;
   abstract demo?: boolean;
   /** Where the compiler and libraries come from, if not from the usual places. */
   abstract toolchain?: Partial<ToolchainOptions>;

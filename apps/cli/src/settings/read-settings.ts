@@ -8,11 +8,20 @@ import { strayVariables, type Variable } from './variables';
 import { type Say, words } from './words';
 
 const DEFAULT_PORT = 4280;
-const SHORTEST_TOKEN = 16;
+const SHORTEST_SECRET = 32;
+
+const wholeNumber = (least: number, most: number) => (text: string) =>
+  /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined;
 
 /** Each gives the setting, or nothing if the text is no such setting. */
 const READERS = {
-  port: (text: string) => (/^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined),
+  port: wholeNumber(0, 65535),
+  lease: wholeNumber(1, 60),
+  // The others connect to it, so "every address" will not do.
+  peer(text: string) {
+    const [, host = '0.0.0.0', port = ''] = /^([\w.-]+|\[[\da-f:.]+\]):(\d+)$/i.exec(text) ?? [];
+    return !['0.0.0.0', '[::]'].includes(host) && wholeNumber(0, 65535)(port) !== undefined ? text : undefined;
+  },
   url(text: string) {
     const url = URL.parse(text);
     return url && /^https?:$/.test(url.protocol) && url.pathname === '/' ? url.origin : undefined;
@@ -29,7 +38,7 @@ const READERS = {
   // Only a shell turns ~ into the home folder.
   folder: (text: string) => (text.startsWith('~') && !existsSync(text) ? undefined : text),
   level: (text: string) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
-  token: (text: string) => (/^[!-~]+$/.test(text) && text.length >= SHORTEST_TOKEN ? text : undefined),
+  secret: (text: string) => (/^[!-~]+$/.test(text) && text.length >= SHORTEST_SECRET ? text : undefined),
 };
 type Kind = keyof typeof READERS;
 
@@ -56,7 +65,7 @@ class Reading {
     const [name, text] = given ?? [variable, this.env[variable]];
     if (text === undefined) return;
     const value = text.trim() === '' ? undefined : READERS[kind](text.trim());
-    const wanted = this.say(`wanted.${kind satisfies Kind}`, { least: SHORTEST_TOKEN, levels: LOG_LEVELS.join(', ') });
+    const wanted = this.say(`wanted.${kind satisfies Kind}`, { least: SHORTEST_SECRET, levels: LOG_LEVELS.join(', ') });
     if (value === undefined) this.problems.push(this.say(text.trim() ? 'wrong' : 'empty', { name, wanted }));
     return value as ReturnType<(typeof READERS)[K]>;
   }
@@ -87,7 +96,10 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv, locale: Local
     port: reading.read('port', 'PORT', { '--port': flags.port }) ?? DEFAULT_PORT,
     publicUrl: reading.read('url', 'BENCHROOM_URL', { '--public-url': flags.publicUrl }),
     proxies: reading.read('proxies', 'BENCHROOM_PROXIES', { '--proxies': flags.proxies }),
-    metricsToken: reading.read('token', 'BENCHROOM_METRICS_TOKEN'),
+    metricsToken: reading.read('secret', 'BENCHROOM_METRICS_TOKEN'),
+    secret: reading.read('secret', 'BENCHROOM_SECRET'),
+    peerAddress: reading.read('peer', 'BENCHROOM_PEER_ADDRESS'),
+    leaseSeconds: reading.read('lease', 'BENCHROOM_LEASE_SECONDS'),
     toolchain: { cacheFolder: reading.read('folder', 'BENCHROOM_TOOLCHAIN_CACHE') },
     https: own || flags.https ? { own } : undefined,
     lan: flags.lan,

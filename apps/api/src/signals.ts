@@ -10,12 +10,14 @@ export class Signals extends EventEmitter<{
   entry: [bench: LiveBench, entry: Entry];
   /** Something that the bench's state shows has changed. */
   bench: [bench: LiveBench];
-  /** A student's tile has changed. */
-  person: [classId: string, personId: string];
-  /** A class's settings or its readmissions have changed. */
+  /** A student's tile has changed or, with no id, who waits to be let in. */
+  person: [classId: string, personId?: string];
+  /** A class's settings or its people have changed. */
   class: [classId: string];
   /** These people's places in the line for a build or a test have changed. */
   queue: [personIds: string[]];
+  /** A request to /mcp was refused before it reached a tool. */
+  turnedAway: [code: string, grantId?: string];
   /** The room or the compiler has changed. */
   server: [];
 }> {}

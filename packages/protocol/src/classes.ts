@@ -75,6 +75,8 @@ export const dashboardSchema = z.object({
   room: roomSchema,
   compiler: compilerStatusSchema,
   readmissions: z.array(readmissionSchema),
+  /** Requests beyond those shown. */
+  moreWaiting: z.number(),
   /** All of them at first; in an update, only those that changed. */
   tiles: z.array(tileSchema),
   /** In an update, the students who are no longer in the class. */

@@ -37,6 +37,10 @@ export const LIMITS = {
   },
   bytes: {
     body: 2 ** 20,
+    /** Of a call that needs no sign-in. */
+    publicBody: 2 ** 14,
+    /** A frame or a body counts as one point of `rate.traffic`, and one more for each of these. */
+    trafficPoint: 2 ** 13,
     bench: 2 ** 20,
     event: 2 ** 18,
     syncMessage: 2 ** 21,
@@ -45,6 +49,21 @@ export const LIMITS = {
     backlog: 2 ** 23,
     zip: 2 ** 24,
   },
+  http: {
+    headersMs: 10 * SECOND,
+    bodyMs: 45 * SECOND,
+    /** With nothing sent or read while a body or a reply is under way. */
+    stalledMs: 30 * SECOND,
+    /** Requests on one connection, and of one caller. */
+    pipelined: 16,
+    callsUnderWay: 200,
+    /** Connections that serve nobody who has signed in. */
+    spareConnections: 4000,
+  },
+  /** Past any of these, a new name needs the teacher's yes: recent ones without a bench, all recent ones, all people. */
+  newcomers: { idle: 100, recent: 600, recentMs: HOUR, unasked: 900 },
+  /** What one student may add to the logs of their class. */
+  logQuota: { bytes: 2 ** 27, withinMs: 30 * DAY },
   /** The automatic ones: how often one is taken, how many of those are kept, and how long any is. */
   backups: { every: 20 * HOUR, daily: 5, lifetime: 14 * DAY },
   /** Characters of one line and of all of them. An import that was cut off is deleted after `unfinishedMs`. */
@@ -53,6 +72,10 @@ export const LIMITS = {
   count: {
     classesPerTeacher: 200,
     peoplePerClass: 1000,
+    guestsPerClass: 300,
+    /** Requests to be let in that a class holds, and that a dashboard shows. */
+    readmissions: 5000,
+    readmissionsShown: 40,
     openInvitations: 50,
     benchesPerPerson: 100,
     sharesPerBench: 20,
@@ -121,6 +144,7 @@ export const LIMITS = {
     setup: DAY,
     teacherSession: 14 * DAY,
     studentSession: 14 * DAY,
+    knownBrowser: 365 * DAY,
     personalCode: 365 * DAY,
     readmission: 10 * MINUTE,
     invitation: 7 * DAY,
@@ -148,8 +172,10 @@ export const LIMITS = {
   rate: {
     /** For each signed-in caller, over REST, socket.io and MCP together. */
     calls: { points: 600, seconds: 10 },
-    /** For each address, before sign-in. A whole school may share one. */
-    publicCalls: { points: 3000, seconds: 10 },
+    /** For each address and route, before sign-in. A whole school may share one. */
+    publicCalls: { points: 1000, seconds: 10 },
+    /** All that one person sends, refused or not. Past it, their sockets are cut. */
+    traffic: { points: 5000, seconds: 10 },
     presence: { points: 400, seconds: 10 },
     syncMessages: { points: 1500, seconds: 10 },
     /** Time spent on one person's code updates. More than `mergeMs`, so that any sound update gets through. */
@@ -165,12 +191,12 @@ export const LIMITS = {
     builds: { points: 30, seconds: 60 },
     /** An author's jobs in the judges' pool. */
     authoring: { points: 120, seconds: 60 },
-    joins: { points: 600, seconds: 600 },
+    /** Sessions and personal codes for one student. */
+    signIns: { points: 30, seconds: 600 },
     classFiles: { points: 30, seconds: 600 },
     exports: { points: 100, seconds: 600 },
     rosters: { points: 60, seconds: 60 },
     cards: { points: 3000, seconds: 600 },
-    readmissions: { points: 5, seconds: 600 },
     /** For each grant: all of its tool calls, and those that do more than read. */
     toolCalls: { points: 400, seconds: 10 },
     /** Builds, simulations, tests and pictures that one agent asks for. */
@@ -180,7 +206,9 @@ export const LIMITS = {
     oauthRegistrations: { points: 30, seconds: 600 },
     oauthTokens: { points: 30, seconds: 600 },
     wrongClassCodes: { points: 60, seconds: 60 },
+    /** From one address, and for one student's name from all of them. */
     wrongSecrets: { points: 8, seconds: 600 },
+    wrongCodesForName: { points: 40, seconds: 600 },
   } satisfies Record<string, Rate>,
   stuck: {
     findingAge: 2 * MINUTE,

@@ -3,6 +3,8 @@ import type { Feature } from '../feature';
 import { AccessGuard } from './access.guard';
 import { Access } from './access.service';
 import { Connections } from './connections';
+import { Doorman } from './doorman';
+import { Doors } from './doors';
 import { Rates } from './rates';
 import { EmptyReply, RefusalFilter } from './replies';
 
@@ -11,6 +13,8 @@ export const access: Feature = {
   providers: [
     Access,
     Connections,
+    Doorman,
+    Doors,
     Rates,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: RefusalFilter },

@@ -1,31 +1,31 @@
-import { promisify } from 'node:util';
-import { type Endpoint, LIMITS, REST } from '@benchroom/protocol';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { json, type Request, type Response } from 'express';
-import { Identities } from '../accounts/identities';
+import type { Request, Response } from 'express';
 import { Settings } from '../settings';
 import { checkUnarchived, isServedInArchive } from '../people/archive';
+import { Signals } from '../signals';
 import { Access } from './access.service';
+import { announcedBytes, readInput } from './bodies';
+import { rateKey } from './caller';
+import { Doorman } from './doorman';
+import { Doors } from './doors';
 import { ownOrigin } from './host';
-import { parseInput } from './input';
-import { Rates } from './rates';
-import { refuse } from './refused';
+import { Rates, weightOf } from './rates';
+import { refuse, Refused } from './refused';
 import { checkOrigin } from './request';
 import { ROUTE, type RouteRule } from './route';
-
-const readJson = promisify(json({ limit: LIMITS.bytes.body, type: () => true }));
-const readZipJson = promisify(json({ limit: Math.ceil(LIMITS.bytes.zip / 3) * 4 + 100, type: () => true }));
 
 /** The door of every HTTP route. A body is read only after its sender has been let in. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly identities: Identities,
+    private readonly doorman: Doorman,
+    private readonly doors: Doors,
     private readonly access: Access,
     private readonly rates: Rates,
     private readonly settings: Settings,
+    private readonly signals: Signals,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -36,24 +36,25 @@ export class AccessGuard implements CanActivate {
     response.setHeader('Cache-Control', 'no-store');
     checkOrigin(request);
     if (!route.endpoint) response.locals.origin = ownOrigin(request, this.settings.publicUrl);
+    await this.admit(route, request, response).catch((error: unknown) => {
+      if (route.rule === 'agent' && error instanceof Refused)
+        this.signals.emit('turnedAway', error.label, this.doorman.keyOf(request, 'token'));
+      throw error;
+    });
+    return true;
+  }
 
-    const caller = await (route.endpoint ? this.identities.byCookie(request) : this.identities.byToken(request));
-    await this.rates.spendCall(caller);
+  private async admit(route: RouteRule, request: Request, response: Response): Promise<void> {
+    const door = route.endpoint ?? (request.route as { path: string }).path;
+    const caller = await this.doorman.identify(request, route.endpoint ? 'cookie' : 'token', door);
+    if (caller.kind !== 'nobody') {
+      this.rates.take('traffic', rateKey(caller), weightOf(announcedBytes(request)));
+      this.doors.holdCall(rateKey(caller), request, response);
+    }
     const who = await this.access.admit(caller, route.rule, request.params);
     if ('class' in who && route.endpoint && !isServedInArchive(route.endpoint)) checkUnarchived(who.class);
     response.locals.who = who;
     if (route.endpoint && !route.endpoint.takesBytes)
-      response.locals.input = await readInput(route.endpoint, request, response);
-    return true;
+      response.locals.input = await readInput(route.endpoint, route.rule === 'public', response);
   }
-}
-
-async function readInput(endpoint: Endpoint, request: Request, response: Response): Promise<unknown> {
-  const read = endpoint === REST.uploadLibrary ? readZipJson : readJson;
-  await read(request, response).catch((error: { status?: number }) => {
-    throw refuse(error.status === 413 ? 'too_large' : 'bad_json');
-  });
-  const sent = (endpoint.method === 'GET' ? request.query : request.body) as object | undefined;
-  if (Array.isArray(sent)) throw refuse('bad_json');
-  return parseInput(endpoint.input, { ...sent, ...request.params });
 }

@@ -1,8 +1,9 @@
-import { type BenchState, idSchema } from '@benchroom/protocol';
+import { type BenchState, idSchema, isStaff } from '@benchroom/protocol';
 import type { Locale } from '@benchroom/words';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { LiveBench } from '../benches/live-bench';
+import { LogQuota } from '../benches/log-quota';
 import { ClassRegistry } from '../classes/class-registry';
 import type { LiveClass, Member } from '../classes/live-class';
 import { checkPause } from '../live/controls';
@@ -66,7 +67,10 @@ export class Access {
   /** Open sockets hold a caller that was identified earlier, so ended credentials are remembered until those have closed. */
   private readonly revoked = new LRUCache<string, true>({ max: 100_000, ttl: 3_600_000 });
 
-  constructor(private readonly classes: ClassRegistry) {}
+  constructor(
+    private readonly classes: ClassRegistry,
+    private readonly quota: LogQuota,
+  ) {}
 
   async admit<R extends Rule>(caller: Caller, rule: R, target: Target = {}): Promise<Admitted<R>> {
     const admitted = await this.decide(caller, rule, target);
@@ -117,6 +121,7 @@ export class Access {
     const roles = caller.kind === 'agent' ? agentRoles(caller.scopes) : [role, inClass.member.kind];
     if (!allows(rule, roles)) throw refuse('forbidden');
     if (rule === 'bench:edit') checkUnarchived(inClass.class);
+    if ((rule === 'bench:edit' || rule === 'bench:study') && !isStaff(role)) this.quota.check(inClass);
     checkPause(inClass, rule);
     const bench = await inClass.class.bench(benchId);
     const barrier = benchBarrier(inClass, bench);

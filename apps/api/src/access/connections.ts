@@ -45,9 +45,9 @@ export class Connections implements OnModuleDestroy {
     return [...new Set(this.accounts.values())];
   }
 
-  async revoke(credentials: readonly string[]): Promise<void> {
+  async revoke(credentials: readonly string[], memberIds?: string[]): Promise<void> {
     this.access.revoke(credentials);
-    await this.recheck();
+    await this.recheck(memberIds);
   }
 
   /** Closes the sockets whose access has ended: everyone's, or these members'. */

@@ -41,7 +41,11 @@ const STATUS: Partial<Record<string, number>> = {
 
 export class Refused extends Error {
   constructor(readonly reason: Reason) {
+    // A refusal is an answer and no fault, and a flood would pay for a stack with each.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(reason.code);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 
   get status(): number {

@@ -15,7 +15,7 @@ import { Database } from '../storage/database';
  */
 @Injectable()
 export class ClassCodes {
-  private readonly familiar = new LRUCache<string, true>({ max: 100_000, ttl: LIMITS.lifetime.openRoom });
+  private readonly familiar = new LRUCache<string, string>({ max: 100_000, ttl: LIMITS.lifetime.openRoom });
 
   constructor(
     private readonly database: Database,
@@ -23,15 +23,17 @@ export class ClassCodes {
     private readonly rates: Rates,
   ) {}
 
-  vouchFor(caller: Caller, code: string): void {
-    this.familiar.set(`${caller.address} ${code}`, true);
+  vouchFor(caller: Caller, classId: string, code: string): void {
+    this.familiar.set(`${caller.address} ${code}`, classId);
   }
 
   async open(caller: Caller, typed: string): Promise<LiveClass> {
     const code = tidyCode(typed);
-    if (this.familiar.has(`${caller.address} ${code}`)) return this.lookUp(code);
+    const classId = this.familiar.get(`${caller.address} ${code}`);
+    const known = classId === undefined ? undefined : await this.classes.find(classId);
+    if (known?.settings.code === code) return known;
     const live = await this.rates.guess('wrongClassCodes', caller.address, () => this.lookUp(code));
-    this.vouchFor(caller, code);
+    this.vouchFor(caller, live.id, code);
     return live;
   }
 

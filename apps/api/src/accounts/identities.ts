@@ -7,11 +7,19 @@ import { addressOf, isEncrypted, isPrivate, localeOf } from '../access/request';
 import { hashToken } from '../access/secrets';
 import { Database } from '../storage/database';
 import type { Grant } from '../storage/generated/client';
-import { TEACHER_AUTH, type TeacherAuth } from './teacher-auth';
+import { TEACHER_AUTH, TEACHER_COOKIE, type TeacherAuth } from './teacher-auth';
 
 /** Plain HTTP may not overwrite a secure cookie, so under one name nobody could join once `--https` was dropped. */
 export const studentCookie = (request: IncomingMessage) => `${isEncrypted(request) ? '__Host-' : ''}benchroom.student`;
 const NOBODY = { kind: 'nobody' } as const;
+
+export type Credential = 'cookie' | 'token';
+
+const cookieIn = (request: IncomingMessage, name: string) => parse(request.headers.cookie ?? '')[name] || undefined;
+const studentTokenIn = (request: IncomingMessage) => cookieIn(request, studentCookie(request));
+const teacherTokenIn = (request: IncomingMessage) =>
+  isPrivate(request) ? cookieIn(request, TEACHER_COOKIE) : undefined;
+const bearerIn = (request: IncomingMessage) => /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 
 type TokenGrant = Pick<Grant, 'id' | 'scopes' | 'userId' | 'benchId' | 'expiresAt'> & {
   tokenExpiresAt: Date;
@@ -26,16 +34,22 @@ export class Identities {
     @Inject(TEACHER_AUTH) private readonly auth: TeacherAuth,
   ) {}
 
-  async byCookie(request: IncomingMessage): Promise<Caller> {
-    return callerOf(request, (await this.student(request)) ?? (await this.teacher(request)) ?? NOBODY);
+  /** A name for what the request bears, which costs no look-up. */
+  hashIn(request: IncomingMessage, credential: Credential): string | undefined {
+    const token = credential === 'token' ? bearerIn(request) : (studentTokenIn(request) ?? teacherTokenIn(request));
+    return token && hashToken(token);
   }
 
-  async byToken(request: IncomingMessage): Promise<Caller> {
-    return callerOf(request, (await this.agent(request)) ?? NOBODY);
+  async by(request: IncomingMessage, credential: Credential): Promise<Caller> {
+    const identity =
+      credential === 'token'
+        ? await this.agent(request)
+        : ((await this.student(request)) ?? (await this.teacher(request)));
+    return { ...(identity ?? NOBODY), locale: localeOf(request), address: addressOf(request) };
   }
 
   private async student(request: IncomingMessage): Promise<Identity | undefined> {
-    const token = parse(request.headers.cookie ?? '')[studentCookie(request)];
+    const token = studentTokenIn(request);
     if (!token) return;
     const session = await this.database.studentSession.findUnique({
       where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() } },
@@ -53,8 +67,8 @@ export class Identities {
   }
 
   private async teacher(request: IncomingMessage): Promise<Identity | undefined> {
-    if (!request.headers.cookie || !isPrivate(request)) return;
-    const found = await this.auth.api.getSession({ headers: new Headers({ cookie: request.headers.cookie }) });
+    if (!teacherTokenIn(request)) return;
+    const found = await this.auth.api.getSession({ headers: new Headers({ cookie: request.headers.cookie ?? '' }) });
     if (!found) return;
     const { user, session } = found;
     return {
@@ -68,7 +82,7 @@ export class Identities {
   }
 
   private async agent(request: IncomingMessage): Promise<Identity | undefined> {
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const token = bearerIn(request);
     if (!token) return;
     // Every tool call pays for this, and Prisma would make two queries of it.
     const [grant] = await this.database.$queryRaw<TokenGrant[]>`
@@ -88,8 +102,4 @@ export class Identities {
       expiresAt: grant.expiresAt.getTime(),
     };
   }
-}
-
-function callerOf(request: IncomingMessage, identity: Identity): Caller {
-  return { ...identity, locale: localeOf(request), address: addressOf(request) };
 }

@@ -51,6 +51,16 @@ export class JoinController {
     return this.readmissions.answer(teacher, input);
   }
 
+  @Route('findReadmission', 'class:teach')
+  find(teacher: InClass, { match }: RestInput<'findReadmission'>) {
+    return { readmission: this.readmissions.find(teacher, match) };
+  }
+
+  @Route('declineReadmissions', 'class:teach')
+  declineAll(teacher: InClass) {
+    this.readmissions.declineAll(teacher);
+  }
+
   @Route('claimReadmission', 'public')
   claim(caller: Caller, input: RestInput<'claimReadmission'>, response: Response) {
     return this.readmissions.claim(caller, input, response);

@@ -4,11 +4,13 @@ import { APIError } from 'better-auth/api';
 import type { Response } from 'express';
 import type { Caller } from '../access/caller';
 import { Connections } from '../access/connections';
+import { Doorman } from '../access/doorman';
 import { refuse } from '../access/refused';
 import { isEncrypted } from '../access/request';
 import { hashToken, newToken } from '../access/secrets';
 import { Database } from '../storage/database';
 import { studentCookie } from './identities';
+import { rememberBrowser } from './known-browsers';
 import { TEACHER_AUTH, type TeacherAuth } from './teacher-auth';
 
 /** A browser is one person at a time, so on a shared device nobody inherits the session of whoever sat there before. */
@@ -17,6 +19,7 @@ export class Sessions {
   constructor(
     private readonly database: Database,
     private readonly connections: Connections,
+    private readonly doorman: Doorman,
     @Inject(TEACHER_AUTH) private readonly auth: TeacherAuth,
   ) {}
 
@@ -32,6 +35,8 @@ export class Sessions {
       'Set-Cookie',
       headers.getSetCookie().map((cookie) => cookie + secure),
     );
+    const account = await this.database.account.findFirst({ where: { user: { email: body.email } } });
+    if (account?.password) rememberBrowser(response, account.password);
   }
 
   async startStudent(
@@ -44,6 +49,7 @@ export class Sessions {
     const token = newToken();
     const expiresAt = new Date(Date.now() + lifetime);
     await this.database.studentSession.create({ data: { tokenHash: hashToken(token), personId, expiresAt } });
+    this.doorman.expect(hashToken(token), personId);
     response.cookie(studentCookie(response.req), token, {
       httpOnly: true,
       sameSite: 'lax',
@@ -62,7 +68,7 @@ export class Sessions {
       const { headers } = await this.auth.api.signOut({ headers: new Headers({ cookie }), returnHeaders: true });
       response.append('Set-Cookie', headers.getSetCookie());
     }
-    await this.connections.revoke([caller.credential]);
+    await this.connections.revoke([caller.credential], caller.kind === 'student' ? [caller.personId] : undefined);
   }
 
   async endAllOf(personId: string): Promise<void> {

@@ -14,6 +14,7 @@ import { Signals } from '../signals';
 import { Database, LONG_TRANSACTION } from '../storage/database';
 import { ClassCodes } from './class-codes';
 import { nameKey, studentName } from './name-key';
+import { checkOpen } from './newcomers';
 import { Sessions } from './sessions';
 
 const PERSONAL_CODE_LENGTH = 5;
@@ -41,18 +42,15 @@ export class StudentsService {
 
   async join(caller: Caller, { classCode, name }: RestInput<'join'>, response: Response) {
     const live = await this.codes.open(caller, classCode);
-    await this.rates.spend('joins', `${caller.address} ${live.id}`);
     // In every mode, since this refusal leads a known student to their personal code.
     if (live.studentByKey(nameKey(name))) throw refuse('name_taken');
     checkUnarchived(live);
-    const { joining } = live.settings;
-    if (joining !== 'open') throw refusePeople(joining === 'approve' ? 'needs_approval' : 'joining_closed');
-    const student = await live.addMember({ kind: 'student', ...studentName(name) });
+    const student = await live.addMember({ kind: 'student', ...studentName(name) }, () => checkOpen(live));
     await this.signIn(caller, response, live, student);
     return this.renewCode(student.id);
   }
 
-  /** Wrong codes count against the name, so the rest of the class is never locked out. */
+  /** Wrong codes count against the name. A student whose name someone has used up can still ask the teacher. */
   async rejoin(
     caller: Caller,
     { classCode, name, personalCode }: RestInput<'rejoin'>,
@@ -60,14 +58,19 @@ export class StudentsService {
   ): Promise<void> {
     const live = await this.codes.open(caller, classCode);
     const student = studentNamed(live, name);
-    await this.rates.guess('wrongSecrets', student.id, async () => {
+    this.rates.take('signIns', student.id, 0);
+    const check = async () => {
       const stored = await this.database.person.findMany({
         where: { ...codesOf(student.id), personalCodeExpiresAt: { gt: new Date() } },
       });
       for (const { id, personalCodeHash } of stored)
         if (sameSecret(await hashCode(personalCode, id), personalCodeHash ?? '')) return;
       throw refuse('wrong_secret', { secret: 'code' });
-    });
+    };
+    await this.rates.guess('wrongSecrets', `${caller.address} ${student.id}`, () =>
+      this.rates.guess('wrongCodesForName', student.id, check),
+    );
+    this.rates.take('signIns', student.id);
     await this.signIn(caller, response, live, student);
   }
 
@@ -83,6 +86,7 @@ export class StudentsService {
   }
 
   async renewCode(id: string): Promise<{ personalCode: string }> {
+    this.rates.take('signIns', id);
     const [{ personalCode = '' } = {}] = await this.renewCodes([{ id, name: '' }]);
     return { personalCode };
   }

@@ -4,6 +4,9 @@ import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { hashToken, newToken } from '../access/secrets';
 import type { Database } from '../storage/database';
 
+const COOKIE_PREFIX = 'benchroom';
+export const TEACHER_COOKIE = `${COOKIE_PREFIX}.session_token`;
+
 /** Better Auth stores session tokens as they are. Through this client it sees tokens and the database sees hashes. */
 function withHashedSessions(database: Database) {
   return database.$extends({
@@ -40,7 +43,7 @@ export async function createTeacherAuth(database: Database) {
     },
     user: { additionalFields: { assistantOnly: { type: 'boolean', required: false, input: false } } },
     session: { expiresIn: LIMITS.lifetime.teacherSession / 1000, disableSessionRefresh: true },
-    advanced: { cookiePrefix: 'benchroom', useSecureCookies: false },
+    advanced: { cookiePrefix: COOKIE_PREFIX, useSecureCookies: false },
     telemetry: { enabled: false },
     logger: { disabled: true },
   });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, type RestInput } from '@benchroom/protocol';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Response } from 'express';
@@ -7,6 +8,7 @@ import { refuse } from '../access/refused';
 import { isPrivate } from '../access/request';
 import { hashToken, newToken } from '../access/secrets';
 import { Database } from '../storage/database';
+import { knownBrowser } from './known-browsers';
 import { Sessions } from './sessions';
 import { TEACHER_AUTH, type TeacherAuth } from './teacher-auth';
 
@@ -19,6 +21,10 @@ const SETUP_ROWS = { key: { startsWith: SETUP } };
 
 @Injectable()
 export class TeachersService {
+  private isSetUp = false;
+  /** How long the last check of a password took. */
+  private checkMs = 100;
+
   constructor(
     private readonly database: Database,
     private readonly sessions: Sessions,
@@ -27,7 +33,8 @@ export class TeachersService {
   ) {}
 
   async needsSetup(): Promise<boolean> {
-    return (await this.database.user.count({ where: { email: { not: DEMO_EMAIL } } })) === 0;
+    this.isSetUp ||= (await this.database.user.count({ where: { email: { not: DEMO_EMAIL } } })) > 0;
+    return !this.isSetUp;
   }
 
   /** The token of the set-up link, while there is no teacher. Using one ends them all. */
@@ -65,8 +72,18 @@ export class TeachersService {
     if (!isPrivate(response.req)) throw refuse('insecure_sign_in');
     const stored = await this.database.account.findFirst({ where: { user: { email: account.email } } });
     // Wrong guesses at a forgotten password do not count against the one that replaces it.
-    const key = `${caller.address} ${account.email} ${stored?.updatedAt.getTime()}`;
-    await this.rates.guess('wrongSecrets', key, () => this.sessions.startTeacher(caller, response, account));
+    const from = (stored?.password && knownBrowser(response.req, stored.password)) ?? caller.address;
+    await this.rates.guess('wrongSecrets', `${from} ${account.email} ${stored?.updatedAt.getTime()}`, async () => {
+      if (!stored) {
+        // As slow as a real check, so that it tells nothing, but a flood of made-up accounts costs no hashing.
+        await sleep(this.checkMs);
+        throw refuse('wrong_secret', { secret: 'password' });
+      }
+      const started = performance.now();
+      await this.sessions
+        .startTeacher(caller, response, account)
+        .finally(() => (this.checkMs = performance.now() - started));
+    });
   }
 
   async signInToDemo(caller: Caller, token: string, response: Response): Promise<{ classId: string }> {

@@ -1,6 +1,7 @@
 import type { Feature } from '../feature';
 import { Audit } from './audit';
 import { ConsentService } from './consent.service';
+import { DoorLog } from './door-log';
 import { GrantsController } from './grants.controller';
 import { GrantsService } from './grants.service';
 import { McpController } from './mcp.controller';
@@ -11,5 +12,5 @@ import { tools } from './tools/tools.feature';
 
 export const agents: Feature = {
   controllers: [GrantsController, McpController, PageToolsController, ...tools.controllers],
-  providers: [Audit, ConsentService, GrantsService, PageAgents, Toolbox, ...tools.providers],
+  providers: [Audit, ConsentService, DoorLog, GrantsService, PageAgents, Toolbox, ...tools.providers],
 };

@@ -90,6 +90,13 @@ export class Audit {
     );
   }
 
+  /** For a request that was refused before anyone read which tool it called. */
+  async recordAtDoor(grantId: string, refused: string): Promise<void> {
+    const members = await this.database.person.findMany({ where: { grantId }, select: { id: true, classId: true } });
+    const line = { at: new Date(), tool: '/mcp', input: '', refused, acted: false };
+    await Promise.all(members.map(({ id, classId }) => this.write({ ...line, classId, agentId: id })));
+  }
+
   async page(
     teacher: InClass,
     { before }: RestInput<'listAgentCalls'>,

@@ -8,6 +8,7 @@ import { BenchesService } from './benches.service';
 import { CurrentBench } from './current-bench';
 import { HelpController } from './help.controller';
 import { HelpService } from './help.service';
+import { LogQuota } from './log-quota';
 import { OperationsService } from './operations.service';
 import { SharesController } from './shares.controller';
 import { SharesService } from './shares.service';
@@ -18,6 +19,7 @@ export const benches: Feature = {
   providers: [
     ActivityService,
     BenchLog,
+    LogQuota,
     BenchStates,
     BenchStore,
     BenchesService,

@@ -4,9 +4,9 @@ import type { Request, Response } from 'express';
 import type { AtBench } from '../access/access.service';
 import type { Caller } from '../access/caller';
 import { Connections } from '../access/connections';
-import { Rates } from '../access/rates';
 import { refuse } from '../access/refused';
 import { hashToken, newId, newToken } from '../access/secrets';
+import { checkRoomForGuest } from '../accounts/newcomers';
 import { Sessions } from '../accounts/sessions';
 import { ClassRegistry } from '../classes/class-registry';
 import type { LiveClass, Member } from '../classes/live-class';
@@ -31,7 +31,6 @@ export class SharesService {
     private readonly classes: ClassRegistry,
     private readonly sessions: Sessions,
     private readonly connections: Connections,
-    private readonly rates: Rates,
     private readonly room: Room,
     private readonly signals: Signals,
   ) {}
@@ -59,8 +58,9 @@ export class SharesService {
   async revoke({ bench }: AtBench, id: string): Promise<void> {
     const { count } = await this.database.share.deleteMany({ where: { id, benchId: bench.id } });
     if (count === 0) throw refuse('not_found');
+    const users = bench.header.shares.find((link) => link.id === id)?.usedBy ?? [];
     bench.header.shares = bench.header.shares.filter((link) => link.id !== id);
-    await this.connections.recheck();
+    await this.connections.recheck([...users]);
     this.signals.emit('bench', bench);
   }
 
@@ -93,8 +93,7 @@ export class SharesService {
     if (!live.settings.guests) throw refuse('join_first');
     // Following a link must not sign anyone out of their own class.
     if (caller.kind !== 'nobody') throw refuse('sign_out_first');
-    await this.rates.spend('joins', `${caller.address} ${live.id}`);
-    const guest = await live.addMember({ kind: 'guest', name: '' });
+    const guest = await live.addMember({ kind: 'guest', name: '' }, () => checkRoomForGuest(live));
     await this.sessions.startStudent(caller, response, guest.id);
     return guest;
   }

@@ -93,7 +93,7 @@ export class ClassesService {
 
   async start(teacher: InClass): Promise<void> {
     await this.update(teacher, { startedUntil: new Date(Date.now() + LIMITS.lifetime.openRoom) });
-    this.codes.vouchFor(teacher.caller, teacher.class.settings.code);
+    this.codes.vouchFor(teacher.caller, teacher.class.id, teacher.class.settings.code);
     await this.room.update().catch(async (error: unknown) => {
       await this.update(teacher, { startedUntil: null });
       throw error;
@@ -107,7 +107,7 @@ export class ClassesService {
 
   async renewCode(teacher: InClass): Promise<ClassInfo> {
     const code = await this.freeCode();
-    this.codes.vouchFor(teacher.caller, code);
+    this.codes.vouchFor(teacher.caller, teacher.class.id, code);
     return this.update(teacher, { code });
   }
 

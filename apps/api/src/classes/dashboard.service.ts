@@ -24,7 +24,7 @@ export class DashboardService {
       you: personFor(teacher, teacher.member.id),
       room: this.room.status,
       compiler: this.compiler.status(teacher.locale),
-      readmissions: waitingFor(teacher),
+      ...waitingFor(teacher),
       tiles,
     };
   }

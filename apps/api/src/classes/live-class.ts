@@ -37,13 +37,15 @@ export interface Settings extends ClassSettings {
   startedUntil: Date | null;
 }
 
-interface Readmission {
+export interface Waiting {
   /** Of a newcomer, only once the teacher has said yes. */
   studentId?: string;
   /** As it was typed. */
   name: string;
   match: string;
   at: number;
+  /** Whether a page has asked for the answer. */
+  polled: boolean;
   state: 'waiting' | 'admitted' | 'declined';
 }
 
@@ -53,8 +55,9 @@ const keyOf = (member: Member) => `${member.kind} ${member.userId ?? member.gran
 export class LiveClass {
   readonly members = new Map<string, Member>();
   readonly headers = new Map<string, BenchHeader>();
-  readonly readmissions = new LRUCache<string, Readmission>({
-    max: LIMITS.count.peoplePerClass,
+  readonly readmissions = new LRUCache<string, Waiting>({
+    maxSize: LIMITS.count.readmissions,
+    sizeCalculation: () => 1,
     ttl: LIMITS.lifetime.readmission,
   });
   readonly clock: LessonClock;
@@ -162,8 +165,11 @@ export class LiveClass {
     return this.personOf(this.byKey.get(`student ${nameKey}`)?.id ?? '');
   }
 
-  addMember(fields: NewMember): Promise<Member> {
+  /** `check` may refuse. It is asked before the wait too, so that a flood does not hold up the class's turn. */
+  async addMember(fields: NewMember, check?: () => void): Promise<Member> {
+    check?.();
     return this.inTurn(async () => {
+      check?.();
       if (fields.nameKey && this.studentByKey(fields.nameKey)) throw refuse('name_taken');
       const people = [...this.members.values()].filter(({ kind }) => kind !== 'agent');
       if (fields.kind !== 'agent' && people.length >= LIMITS.count.peoplePerClass) throw refuse('class_full');

@@ -6,6 +6,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { Request } from 'express';
 import pLimit from 'p-limit';
+import { Doors } from '../access/doors';
 import { Proxies } from '../access/proxies';
 import { refuse } from '../access/refused';
 import { isLocal, isLoopback, originOf, trustProxies } from '../access/request';
@@ -40,6 +41,7 @@ export class Room implements OnModuleDestroy {
     private readonly database: Database,
     private readonly signals: Signals,
     private readonly https: Https,
+    private readonly doors: Doors,
   ) {
     this.port = settings.port;
   }
@@ -74,6 +76,7 @@ export class Room implements OnModuleDestroy {
 
   async start(): Promise<void> {
     await this.https.secure(this.server);
+    this.doors.watch(this.server);
     trustProxies(this.server, this.settings);
     this.server.on('connection', (socket: Socket) => this.greet(socket));
     await this.listen(await this.shouldBeOpen()).catch((error: NodeJS.ErrnoException) => {

@@ -1,7 +1,9 @@
+import type { RestOutput } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import { Connections } from '../access/connections';
 import { storedForm } from '../benches/bench-log';
+import { studentsOf } from '../benches/header';
 import { ClassRegistry } from '../classes/class-registry';
 import type { LiveClass } from '../classes/live-class';
 import { anyStudent } from '../people/members';
@@ -33,6 +35,33 @@ export class Erasure {
       await this.takeBackNotes(teacher, ids, benchIds);
       await this.erase(live, ids, benchIds);
     });
+  }
+
+  /** For made-up names. A real student may be among them, so whoever has any work or mark is only removed. */
+  async clearOut(teacher: InClass, ids: string[]): Promise<RestOutput<'clearOutStudents'>> {
+    const live = teacher.class;
+    const students = [...new Set(ids)].map((id) => anyStudent(live, id));
+    const kept = await live.inTurn(async () => {
+      const benches = await this.database.bench.findMany({
+        where: { classId: live.id, OR: [{ lessonId: null }, { snapshotSeq: { gt: 0 } }, { entries: { some: {} } }] },
+        select: { ownerId: true },
+      });
+      const involved = await this.database.person.findMany({
+        where: {
+          classId: live.id,
+          OR: [{ marks: { some: {} } }, { mergedFrom: { some: {} } }, { shareUses: { some: {} } }],
+        },
+        select: { id: true },
+      });
+      const inPairs = [...live.headers.values()].filter((one) => one.partnerId ?? one.splitFrom).flatMap(studentsOf);
+      const working = new Set([...benches.map(({ ownerId }) => ownerId), ...involved.map(({ id }) => id), ...inPairs]);
+      const blank = new Set(students.flatMap(({ id, partnerId }) => (partnerId || working.has(id) ? [] : id)));
+      const benchIds = [...live.headers.values()].flatMap(({ id, ownerId }) => (blank.has(ownerId) ? id : []));
+      await this.erase(live, [...blank], benchIds);
+      return students.filter(({ id }) => !blank.has(id));
+    });
+    for (const { id, removedAt } of kept) if (!removedAt) await this.roster.remove(teacher, id);
+    return { removed: kept.length, erased: students.length - kept.length };
   }
 
   /** Deletes members and benches, and closes the pages that show them. Call it in the class's turn. */

@@ -53,6 +53,11 @@ export class RecordsController {
     });
   }
 
+  @Route('clearOutStudents', 'class:teach')
+  clearOut(teacher: InClass, { ids }: RestInput<'clearOutStudents'>) {
+    return this.erasure.clearOut(teacher, ids);
+  }
+
   @Route('eraseStudent', 'class:teach')
   eraseStudent(teacher: InClass, { id }: RestInput<'eraseStudent'>) {
     return this.erasure.ofStudent(teacher, id);

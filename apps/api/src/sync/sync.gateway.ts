@@ -1,7 +1,9 @@
 import { type EventInput, type EventName, EVENTS, LIMITS } from '@benchroom/protocol';
 import { type OnGatewayInit, WebSocketGateway } from '@nestjs/websockets';
 import type { Server } from 'socket.io';
+import { type ServerOptions, type WebSocket, WebSocketServer } from 'ws';
 import { Access, type Admitted } from '../access/access.service';
+import { rateKey } from '../access/caller';
 import { Connections } from '../access/connections';
 import { parseInput } from '../access/input';
 import { Rates } from '../access/rates';
@@ -16,6 +18,7 @@ import { BenchFeed } from './bench-feed';
 import { ClassFeed } from './class-feed';
 import type { Client, ClientSocket } from './client';
 import { Handshakes } from './handshakes';
+import { meter, SOCKET_OPTIONS } from './meter';
 
 interface Handler<Input, R extends Rule> {
   rule: R;
@@ -27,7 +30,19 @@ const on = <Input, R extends Rule>(rule: R, handle: Handler<Input, R>['handle'])
   handle,
 });
 
+type Engine = ClientSocket['conn'];
+
+/** engine.io passes on only some of the options of ws. */
+class SocketServer extends WebSocketServer {
+  constructor(options: ServerOptions) {
+    super({ ...options, ...SOCKET_OPTIONS });
+  }
+}
+
+const wireOf = (engine: Engine) => (engine.transport as unknown as { socket: WebSocket }).socket;
+
 @WebSocketGateway({
+  wsEngine: SocketServer,
   transports: ['websocket'],
   serveClient: false,
   // Upgrades to other paths are the Yjs server's.
@@ -38,6 +53,7 @@ const on = <Input, R extends Rule>(rule: R, handle: Handler<Input, R>['handle'])
   pingTimeout: 10_000,
 })
 export class SyncGateway implements OnGatewayInit {
+  private readonly senders = new WeakMap<Engine, { key?: string }>();
   readonly handlers: { [Name in EventName]: Handler<EventInput<Name>, Rule> } = {
     'bench:open': on('bench:read', (who, _input, client) => this.benchFeed.open(client, who)),
     'bench:operate': on('bench:edit', (who, input) => this.operations.operate(who, input)),
@@ -64,12 +80,20 @@ export class SyncGateway implements OnGatewayInit {
   ) {}
 
   afterInit(server: Server): void {
-    server.engine.on('connection', limitBacklog);
+    server.engine.on('connection', (engine: Engine) => {
+      const sender = {};
+      this.senders.set(engine, sender);
+      meter(wireOf(engine), this.rates, sender);
+      limitBacklog(engine);
+    });
     server.use((socket, next) => {
       this.connect(socket as ClientSocket).then(
         () => next(),
-        (error: unknown) =>
-          next(Object.assign(new Error('refused'), { data: asRefused(error).in(localeOf(socket.request)) })),
+        (error: unknown) => {
+          next(Object.assign(new Error('refused'), { data: asRefused(error).in(localeOf(socket.request)) }));
+          // Once the refusal has been sent.
+          setImmediate(() => socket.conn.close());
+        },
       );
     });
   }
@@ -79,6 +103,7 @@ export class SyncGateway implements OnGatewayInit {
     const who = await this.handshakes.admit(socket.request, 'class:enter', target);
     if (socket.conn.readyState !== 'open') return;
     const client = { socket, who };
+    Object.assign(this.senders.get(socket.conn) ?? {}, { key: rateKey(who.caller) });
     const forget = this.connections.add(who, {
       readmit: () =>
         Promise.all([this.access.admit(who.caller, 'class:enter', target), this.benchFeed.readmit(client)]),
@@ -89,6 +114,8 @@ export class SyncGateway implements OnGatewayInit {
       this.benchFeed.close(client);
       this.classFeed.close(client);
       this.views.leave(client);
+      // A connection that has left its class would count against no limit.
+      socket.conn.close();
       this.signals.emit('person', who.class.id, who.member.id);
     });
     socket.onAny((name: string, ...args: unknown[]) => void this.receive(client, name, args));
@@ -123,11 +150,11 @@ export class SyncGateway implements OnGatewayInit {
 }
 
 /** Cuts off a reader that falls far behind, since engine.io would queue for it without end. */
-function limitBacklog(connection: ClientSocket['conn']): void {
+function limitBacklog(connection: Engine): void {
   let backlog = 0;
   connection.on('flush', () => (backlog = 0));
   connection.on('packetCreate', ({ data }: { data?: string }) => {
-    if (backlog > LIMITS.bytes.backlog) connection.close(true);
+    if (backlog > LIMITS.bytes.backlog) wireOf(connection).terminate();
     backlog += data?.length ?? 0;
   });
 }

@@ -6,10 +6,12 @@ import { HttpAdapterHost } from '@nestjs/core';
 import * as decoding from 'lib0/decoding';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Access, type AtBench } from '../access/access.service';
+import { rateKey } from '../access/caller';
 import { Connections } from '../access/connections';
 import { Rates } from '../access/rates';
 import { asRefused, Refused } from '../access/refused';
 import { Handshakes } from './handshakes';
+import { meter, SOCKET_OPTIONS } from './meter';
 import { Peer, SYNC_STEP, type SyncRoom } from './peer';
 import { Rooms } from './rooms';
 
@@ -28,7 +30,11 @@ function closeFor(socket: WebSocket | Peer, error: unknown): void {
 /** Speaks y-websocket at `/sync/CLASS/BENCH/ROOM`. */
 @Injectable()
 export class YjsServer implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly server = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bytes.syncMessage });
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    maxPayload: LIMITS.bytes.syncMessage,
+    ...SOCKET_OPTIONS,
+  });
 
   constructor(
     private readonly http: HttpAdapterHost,
@@ -61,6 +67,7 @@ export class YjsServer implements OnApplicationBootstrap, OnModuleDestroy {
     // A refusal is sent as a close code, since y-websocket keeps retrying after an HTTP error.
     this.server.handleUpgrade(request, stream, head, (socket) => {
       socket.on('error', () => socket.terminate());
+      meter(socket, this.rates, { key: who instanceof Refused ? undefined : rateKey(who.caller) });
       try {
         if (who instanceof Refused) throw who;
         const { wiring, code } = this.rooms.of(who.bench);

@@ -9,6 +9,7 @@ import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import { refuse } from '../access/refused';
 import type { Reports } from '../benches/entry';
+import { logFault } from '../log';
 import { PATHS } from '../paths';
 import { Signals } from '../signals';
 import { Compiler } from './compiler';
@@ -23,6 +24,8 @@ export interface Subject {
 const WIRING_MS = 10_000;
 const FIRMWARE_MS = 30_000;
 const JOBS_PER_PERSON = 8;
+/** A compile bomb or an endless program runs on beside the usual jobs, and no longer in their way. */
+const SLOW_MS = 2000;
 const THREADS = Math.min(availableParallelism(), 8);
 
 const poolOf = (threads: number) =>
@@ -34,15 +37,21 @@ const poolOf = (threads: number) =>
     maxThreads: threads,
     idleTimeout: 600_000,
     resourceLimits: { maxOldGenerationSizeMb: 512 },
-  });
+    // A worker that dies while idle is replaced, but an error that nobody hears would end the server.
+  }).on('error', logFault);
 
 /** Runs both tiers off the main thread. Wiring has a thread of its own, so it never waits for anyone's firmware. */
 @Injectable()
 export class Judges implements OnModuleDestroy {
   private readonly wiringPool = poolOf(1);
   private readonly wiringQueue = new FairQueue(1);
-  private readonly firmwarePool = poolOf(THREADS);
-  readonly queue = new FairQueue(THREADS, JOBS_PER_PERSON, (people) => this.signals.emit('queue', people));
+  private readonly firmwarePool = poolOf(2 * THREADS);
+  readonly queue = new FairQueue(THREADS, {
+    waiting: JOBS_PER_PERSON,
+    atOnce: 1,
+    slowMs: SLOW_MS,
+    moved: (people) => this.signals.emit('queue', people),
+  });
   private readonly cache = new LRUCache<string, Reports>({
     maxSize: 2 ** 25,
     sizeCalculation: (reports) => JSON.stringify(reports).length,

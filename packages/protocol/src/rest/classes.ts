@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '../basics';
-import { classSchema, classSettingsSchema } from '../classes';
+import { classSchema, classSettingsSchema, readmissionSchema } from '../classes';
 import { staffRoleSchema } from '../people';
 import { classId, endpoint, nothing } from './endpoint';
 
@@ -35,6 +35,18 @@ export const CLASSES = {
     'POST /classes/:classId/readmissions/:id',
     'Let a student back in, or not',
     { classId, id: idSchema, admit: z.boolean() },
+    nothing,
+  ),
+  findReadmission: endpoint(
+    'GET /classes/:classId/readmissions',
+    'The request that waits with this number on its screen',
+    { classId, match: z.string().max(20) },
+    z.object({ readmission: readmissionSchema.nullable() }),
+  ),
+  declineReadmissions: endpoint(
+    'DELETE /classes/:classId/readmissions',
+    'Say no to all who wait',
+    { classId },
     nothing,
   ),
   revokeStudent: endpoint(

@@ -1,5 +1,7 @@
+import * as z from 'zod';
 import { idSchema } from '../basics';
 import { classSchema } from '../classes';
+import { LIMITS } from '../limits';
 import { bytes, classId, endpoint, nothing } from './endpoint';
 
 export const RECORDS = {
@@ -14,6 +16,12 @@ export const RECORDS = {
     'All that is stored about a student, as a zip',
     { classId, id: idSchema },
     bytes,
+  ),
+  clearOutStudents: endpoint(
+    'POST /classes/:classId/clear-out',
+    'Take many names out at once. Those with any work are only removed, and the rest are erased',
+    { classId, ids: z.array(idSchema).min(1).max(LIMITS.count.peoplePerClass) },
+    z.object({ removed: z.number(), erased: z.number() }),
   ),
   eraseStudent: endpoint(
     'DELETE /classes/:classId/students/:id/data',

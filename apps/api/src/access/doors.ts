@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { LIMITS } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
@@ -35,9 +35,12 @@ export class Doors {
   watch(server: Server): void {
     Object.assign(server, { headersTimeout: LIMITS.http.headersMs, connectionsCheckingInterval: CHECK_EVERY_MS });
     server.on('connection', (socket: Socket) => this.open(socket));
-    server.prependListener('request', (request: IncomingMessage, response: ServerResponse) =>
-      this.begin(request, response),
-    );
+    const handlers = server.listeners('request') as RequestListener[];
+    server.removeAllListeners('request').on('request', (request: IncomingMessage, response: ServerResponse) => {
+      this.begin(request, response);
+      // What a connection had sent before it was cut is still parsed.
+      if (!request.socket.destroyed) for (const handle of handlers) handle(request, response);
+    });
   }
 
   /** Keeps the connection of a socket that was let in. */

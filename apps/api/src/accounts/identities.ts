@@ -3,7 +3,7 @@ import { scopeSchema } from '@benchroom/protocol';
 import { Inject, Injectable } from '@nestjs/common';
 import { parse } from 'cookie';
 import type { Caller, Identity } from '../access/caller';
-import { addressOf, isEncrypted, isPrivate, localeOf } from '../access/request';
+import { addressOf, bearerOf, isEncrypted, isPrivate, localeOf } from '../access/request';
 import { hashToken } from '../access/secrets';
 import { Database } from '../storage/database';
 import type { Grant } from '../storage/generated/client';
@@ -19,7 +19,6 @@ const cookieIn = (request: IncomingMessage, name: string) => parse(request.heade
 const studentTokenIn = (request: IncomingMessage) => cookieIn(request, studentCookie(request));
 const teacherTokenIn = (request: IncomingMessage) =>
   isPrivate(request) ? cookieIn(request, TEACHER_COOKIE) : undefined;
-const bearerIn = (request: IncomingMessage) => /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 
 type TokenGrant = Pick<Grant, 'id' | 'scopes' | 'userId' | 'benchId' | 'expiresAt'> & {
   tokenExpiresAt: Date;
@@ -36,7 +35,7 @@ export class Identities {
 
   /** A name for what the request bears, which costs no look-up. */
   hashIn(request: IncomingMessage, credential: Credential): string | undefined {
-    const token = credential === 'token' ? bearerIn(request) : (studentTokenIn(request) ?? teacherTokenIn(request));
+    const token = credential === 'token' ? bearerOf(request) : (studentTokenIn(request) ?? teacherTokenIn(request));
     return token && hashToken(token);
   }
 
@@ -82,7 +81,7 @@ export class Identities {
   }
 
   private async agent(request: IncomingMessage): Promise<Identity | undefined> {
-    const token = bearerIn(request);
+    const token = bearerOf(request);
     if (!token) return;
     // Every tool call pays for this, and Prisma would make two queries of it.
     const [grant] = await this.database.$queryRaw<TokenGrant[]>`

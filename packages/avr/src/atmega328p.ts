@@ -1,4 +1,4 @@
-import { type Cancel, type Chip, type PinDrive, type PortRead, RAM_START, type SerialState } from './chip';
+import { type Cancel, type Chip, type Gap, type PinDrive, type PortRead, RAM_START, type SerialState } from './chip';
 import { DATA_BYTES, STACK_FLOOR } from './cpu/memory';
 import type { Machine } from './machine';
 import { describePortRead } from './port-reads';
@@ -21,6 +21,10 @@ export class Atmega328p implements Chip {
 
   get serial(): SerialState {
     return this.machine.peripherals.usart.state;
+  }
+
+  get gaps(): Gap[] {
+    return this.machine.peripherals.gaps.inUse;
   }
 
   get stackFloor(): number {

@@ -30,6 +30,10 @@ export interface TwiBus {
  */
 export type Crash = 'watchdog' | 'restart' | 'runaway' | 'stack-overflow';
 
+/** Hardware of the real chip that is not emulated. */
+export type Gap =
+  'twi-slave' | 'spi-slave' | 'comparator' | 'adc-trigger' | 'clock-prescaler' | 'timer-crystal' | 'clocked-usart';
+
 /** What the chip is soldered to. Each is called in the middle of `runUntil`, with `cycles` up to date. */
 export interface ChipHost {
   /** Every pin starts as `input`. While the USART transmits, pin 1 is `high`; its single bits are not shown. */
@@ -98,6 +102,8 @@ export interface Chip {
   /** As `watch`, but only once for each value of r24: a loop that polls `digitalRead(2)` costs one call. */
   watchFirst(address: number, listener: (r24: number) => void): Cancel;
   portReads(): PortRead[];
+  /** What the firmware is using now, and does not get. It may then do otherwise than on a real chip. */
+  readonly gaps: Gap[];
   /** The lowest address that the stack may use. It starts as `RAM_START`, and every push is checked against it. */
   stackFloor: number;
 }

@@ -1,4 +1,4 @@
-import { buildBench } from '@benchroom/circuit';
+import { benchOf, buildBench } from '@benchroom/circuit';
 import { lessonViewSchema } from '@benchroom/protocol';
 import { checkWiring, lessonSchema, lessonView, referenceOf, referenceSteps, startOf } from '@benchroom/verify';
 import { describe, expect, test } from 'vitest';
@@ -37,6 +37,13 @@ describe.each(LESSONS)('$id', (lesson) => {
     const report = await runTest(lesson, { bench: buildBench(commands), files });
     expect(troubles(report)).toEqual([]);
     expect(report.passed).toBe(true);
+  });
+
+  test('a Nano does for an Uno', () => {
+    const parts = referenceOf(lesson).bench.parts.map((part) => ({ ...part, type: part.type.replace('uno', 'nano') }));
+    const report = checkWiring(benchOf(parts), lesson);
+    expect(troubles(report)).toEqual([]);
+    expect(report.doneSteps).toEqual(expect.arrayContaining(stepIds('wire')));
   });
 
   test('seeded layouts, built in any order, raise nothing on the way and complete every wiring step', () => {

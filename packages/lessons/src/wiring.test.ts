@@ -1,4 +1,4 @@
-import { buildBench } from '@benchroom/circuit';
+import { benchOf, buildBench } from '@benchroom/circuit';
 import {
   checkFirmware,
   checkWiring,
@@ -165,6 +165,12 @@ describe('a test of an unfinished bench', () => {
     expect(mend).toMatchObject([
       { do: 'place_part', attrs: { color: 'black' }, leads: { 1: expect.stringContaining(':bn.'), 2: 'uno:GND.1' } },
     ]);
+  });
+
+  test('passes on a Nano', async () => {
+    const { bench, files } = referenceOf(lamp);
+    const parts = bench.parts.map((part) => ({ ...part, type: part.type.replace('uno', 'nano') }));
+    expect((await runTest(lamp, { bench: benchOf(parts), files })).passed).toBe(true);
   });
 
   test('never offers to move the wire off the pin that the lesson fixes', async () => {

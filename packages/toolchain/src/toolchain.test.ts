@@ -102,10 +102,10 @@ describe.each([true, false])('with sandbox %s', (sandbox) => {
 test('every missing library is named, with the likely library', async () => {
   const toolchain = await testToolchain();
   const build = await toolchain.build({
-    'sketch.ino': `#include <DHT.h>\n#include <Wire.h>\n#include "odd.h"\n${EMPTY}`,
+    'sketch.ino': `#include <RTClib.h>\n#include <Wire.h>\n#include "odd.h"\n${EMPTY}`,
   });
   expect(build.missingLibraries).toEqual([
-    { header: 'DHT.h', file: 'sketch.ino', line: 1, library: 'DHT sensor library' },
+    { header: 'RTClib.h', file: 'sketch.ino', line: 1, library: 'RTClib' },
     { header: 'odd.h', file: 'sketch.ino', line: 3 },
   ]);
 });

@@ -4,7 +4,7 @@ import { checkFirmware, checkWiring, runFirmware } from './check';
 import { benchFrom, lamp } from './testing/benches';
 import { compile, sketch } from './testing/judging';
 
-const STEADY = sketch('pinMode(9, OUTPUT); digitalWrite(9, HIGH);');
+const STEADY = sketch('ACSR |= _BV(ACD); pinMode(9, OUTPUT); digitalWrite(9, HIGH);');
 
 test('a sound build passes only once its firmware has run', async () => {
   const bench = benchFrom(lamp(9));
@@ -28,6 +28,18 @@ test('a sketch that never leaves setup is judged all the same', async () => {
 test('the wiring is judged even when the sketch does not build', async () => {
   const { findings } = checkFirmware({ bench: benchFrom('uno:9~led1:A led1:C~uno:GND.1'), ...(await compile('oops')) });
   expect(findings.map(({ kind }) => kind)).toEqual(['compile-error', 'overcurrent']);
+});
+
+test.each([
+  ['comparator', 'if (ACSR & _BV(ACO)) pinMode(9, OUTPUT);'],
+  ['spi_slave', 'SPCR = _BV(SPE);'],
+  ['twi_slave', 'TWAR = 8 << 1; TWCR = _BV(TWEN) | _BV(TWEA);'],
+])('a sketch that needs the %s is told so, and neither fails nor passes', async (gap, setup) => {
+  const compiled = await compile(sketch(`${setup} digitalWrite(9, HIGH);`));
+  expect(checkFirmware({ bench: benchFrom(lamp(9)), ...compiled })).toMatchObject({
+    findings: [{ severity: 'info', message: { id: 'not-emulated', values: { gap } } }],
+    passed: false,
+  });
 });
 
 test('unknown parts are named, and an empty bench has nothing wrong', () => {

@@ -11,7 +11,6 @@ import { pythonFirmware } from '@benchroom/pico';
 import type { Files } from '@benchroom/protocol';
 import type { Build } from './build';
 import { buildFindings } from './code/build-findings';
-import { intentOf } from './code/intent';
 import { pythonFinding } from './code/python-findings';
 import { diagnose } from './diagnose';
 import { codeFinding, type Finding } from './finding';
@@ -60,9 +59,15 @@ export function checkPythonSyntax({ files }: Pick<Program, 'files'>): Finding[] 
 }
 
 function trySketch({ bench, files, build }: Program, outOfTime: () => boolean): Trial {
-  const observed = build?.ok && languageOf(bench) ? observe(bench, build, intentOf(files), outOfTime) : undefined;
+  const observed = build?.ok && languageOf(bench) ? observe(bench, build, files, outOfTime) : undefined;
+  const compiled = build ? buildFindings(build, files) : [];
+  const [gap] = observed?.gaps ?? [];
+  if (gap) {
+    const note = codeFinding('runtime-error', 'info', { id: 'not-emulated', values: { gap: gap.replace('-', '_') } });
+    return { findings: [note, ...compiled, ...diagnose(bench)], ran: false, unrunnable: true };
+  }
   return {
-    findings: [...(build ? buildFindings(build, files) : []), ...diagnose(bench, observed)],
+    findings: [...compiled, ...diagnose(bench, observed)],
     ran: observed !== undefined,
     unrunnable: build?.ok === false,
   };

@@ -2,6 +2,7 @@ import { EEPROM_BYTES } from '../chip';
 import { REGISTERS } from '../registers';
 import { Adc } from './adc';
 import { Eeprom } from './eeprom';
+import { Gaps } from './gaps';
 import { createWires, Gpio } from './gpio';
 import { Interrupts } from './interrupts';
 import type { Bus } from './peripheral';
@@ -47,6 +48,7 @@ export function createPeripherals(parts: Omit<Bus, 'interrupts'>, lasting: Lasti
   return {
     interrupts,
     gpio,
+    gaps: new Gaps(bus),
     usart: new Usart(bus, gpio, lasting.line),
     sleep: new Sleep(bus, timers, adc),
     watchdog: new Watchdog(bus, controls.watchdogReset),

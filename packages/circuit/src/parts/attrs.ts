@@ -28,13 +28,21 @@ export function resistance(ohms: number): AttrSpec {
   return { kind: 'resistance', default: String(ohms), min: 0, max: 1e9 };
 }
 
+/** An attr that is on at `1` is off at `0` or when empty. Hand-written diagrams also say `true` and `false`. */
+function readChoice(options: readonly string[], text: string): string | undefined {
+  const isSwitch = options.length === 2 && options.includes('1');
+  if (isSwitch && text === 'true') return '1';
+  if (isSwitch && (text === 'false' || text === '0')) return options.find((option) => option !== '1');
+  return options.find((option) => option.toLowerCase() === text);
+}
+
 /** The value in the form that is stored and exported (`4k7` gives `4700`), or undefined if the attr cannot take it. */
 export function readAttr(spec: AttrSpec, text: string): string | undefined {
   switch (spec.kind) {
     case 'text':
       return text;
     case 'choice':
-      return spec.options.find((option) => option.toLowerCase() === text.trim().toLowerCase());
+      return readChoice(spec.options, text.trim().toLowerCase());
     case 'color':
       return /^(#[\da-f]{3,8}|[a-z]{3,24})$/i.test(text.trim()) ? text.trim().toLowerCase() : undefined;
     case 'number':

@@ -105,6 +105,9 @@ const parallelPhysics: Physics = {
 /** How the usual backpack wires the PCF8574's port. D4 to D7 are its upper half. */
 const PORT = { rs: 0x01, rw: 0x02, enable: 0x04, backlight: 0x08, data: 0xf0 };
 
+/** The upper three bits of the instruction with which every start begins. */
+const SET_FUNCTION = 0x20;
+
 const i2cPhysics: Physics = {
   datasheet: () => ({
     pins: { ...POWER_PINS, SDA: { role: 'sda', maxVolts: 5.5 }, SCL: { role: 'scl', maxVolts: 5.5 } },
@@ -120,15 +123,24 @@ const i2cPhysics: Physics = {
       (state) => state.powered(live.id),
       () => (port = 0xff),
     );
+    let isStarted = false;
     const has = (bit: number) => (port & bit) !== 0;
+    function noteStart(isText: boolean, data: number): void {
+      isStarted = !isText && (data & 0xe0) === SET_FUNCTION;
+      if (isStarted) live.withdraw('lcd-not-started');
+      else if (isText) live.complain('SDA', 'lcd-not-started', 0);
+    }
     live.joinI2c({
       sda: 'SDA',
       scl: 'SCL',
       address: attrs.number('i2cAddress'),
       write(byte) {
         // D0 to D3 are loose, and so high.
-        if (has(PORT.enable) && !(byte & PORT.enable))
-          controller.chip.strobe({ rs: has(PORT.rs), rw: has(PORT.rw), data: port | (~PORT.data & 0xff) });
+        if (has(PORT.enable) && !(byte & PORT.enable)) {
+          const [rs, rw, data] = [has(PORT.rs), has(PORT.rw), port | (~PORT.data & 0xff)];
+          controller.chip.strobe({ rs, rw, data });
+          if (!rw && !isStarted) noteStart(rs, data);
+        }
         port = byte;
       },
       read: () => (has(PORT.enable) && has(PORT.rw) ? port & (controller.chip.read(has(PORT.rs)) | ~PORT.data) : port),

@@ -16,8 +16,18 @@ function ledDropping(volts: number, ideality: number): DiodeSpec {
   return { saturationAmps: RATED_AMPS * Math.exp(-junctionVolts / (ideality * THERMAL_VOLTS)), ideality, ohms };
 }
 
-/** Takes a CSS colour name. Any other colour is taken for red. */
+/** The LED that could give a hex colour: the bluest light in it decides. */
+function nameOf(hex: string): string {
+  const digits = hex.length < 7 ? hex.replace(/\w/g, '$&$&') : hex;
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
+  if (blue > 0.6 * Math.max(red, green)) return 'blue';
+  if (green > red) return 'green';
+  return green > 0.4 * red ? 'yellow' : 'red';
+}
+
+/** Takes a CSS colour name or a hex code. Any other colour is taken for red. */
 export function ledOf(color: string): DiodeSpec {
+  if (color.startsWith('#')) return ledOf(nameOf(color));
   if (/blue|white|purple|violet|cyan|pink|magenta/.test(color)) return ledDropping(3.1, 3);
   if (/green|lime/.test(color)) return ledDropping(2.2, 2);
   if (/yellow|orange|gold/.test(color)) return ledDropping(2.1, 2);

@@ -37,7 +37,9 @@ export type ComplaintReason =
   /** A passive buzzer gets a steady level and only clicks. The value is in V. */
   | 'steady-on-passive-buzzer'
   /** A sonar's trigger pulse is too short. The value is in µs. */
-  | 'trigger-too-short';
+  | 'trigger-too-short'
+  /** A display gets text and has had no instruction. */
+  | 'lcd-not-started';
 
 /** A signal that a part got and cannot use. */
 export interface Complaint {

@@ -8,6 +8,9 @@ import { type Connection, type DiagramPart, diagramSchema, type Extra, packExtra
 import { type JsonFile, type JsonPath, readJson } from './json';
 import { ProjectError, type ProjectNote, someOf } from './problems';
 
+/** What earlier editions of Wokwi's manual call an attr. */
+const FORMER_NAMES = new Map([['i2c-address', 'i2cAddress']]);
+
 type Parts = Map<string, Part>;
 
 /** Reads the text of a `diagram.json`. Each wire becomes a jumper; each seated leg, a lead. */
@@ -62,7 +65,9 @@ function add(parts: Parts, part: Part): void {
 function readPart({ id, type, left, top, rotate, attrs, ...fields }: DiagramPart, shared: Extra): Part {
   const plain = new Map<string, string>();
   const nested = new Map<string, unknown>();
-  for (const [name, value] of Object.entries(attrs ?? {})) {
+  for (const [given, value] of Object.entries(attrs ?? {})) {
+    const present = FORMER_NAMES.get(given);
+    const name = present && attrSpec(type, present) && !attrs?.[present] ? present : given;
     if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') {
       const spec = attrSpec(type, name);
       plain.set(name, (spec && readAttr(spec, String(value))) ?? String(value));

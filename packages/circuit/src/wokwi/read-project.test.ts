@@ -17,6 +17,14 @@ const read = (files) => readProject(entries(files));
 const notesOf = (project) => project.notes.map((note) => describeNote(note, 'en'));
 const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
 
+test('attrs are read under a former name, and as true or false', () => {
+  const lcd = { type: 'wokwi-lcd1602', id: 'lcd', attrs: { 'i2c-address': '0x3F' } };
+  const button = { type: 'wokwi-pushbutton', id: 'key', attrs: { bounce: false } };
+  const project = read({ 'diagram.json': diagram([lcd, button, { ...LED, attrs: { flip: 'true' } }], []) });
+  const attrs = ['lcd', 'key', 'led1'].map((id) => findPart(project.bench, id).attrs);
+  expect([attrs, project.notes]).toEqual([[{ i2cAddress: '0x3f' }, { bounce: '0' }, { flip: '1' }], []]);
+});
+
 describe('the same project is read from', () => {
   const plain = { 'diagram.json': DIAGRAM, 'sketch.ino': SKETCH };
   test.each(

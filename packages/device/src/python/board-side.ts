@@ -5,6 +5,8 @@
 export const MARK = '\x1e';
 /** Where a file is written before it takes the old one's place. */
 export const UNFINISHED = '.benchroom.part';
+/** Ends the name of a whole new file, until a board that cannot rename has copied it over the old one. */
+export const WAITING = '.benchroom-new';
 
 export const PIECES = {
   /** `k` gives a path's size, -1 for a folder and -2 for nothing. */
@@ -47,14 +49,35 @@ say(gc.mem_free(),int(D),int(hasattr(os,'rename')))`,
 
   write: `def new(p,q):
  global f,t
- f=open(R+(q or p),'wb');t=q
+ t=q or p;f=open(R+t,'wb')
 def put(b,n,s):
  if len(b)!=n or sum(b)!=s:raise OSError(84)
  if f.write(b) not in(n,None):raise OSError(28)
 def keep(p,n):
  global f,t
  g=f;f=None;g.close()
- if k(t or p)!=n:raise OSError(28)
- if t:os.rename(R+t,R+p)
+ if k(t)!=n:raise OSError(28)
+ if t!=p:os.rename(R+t,R+p)
  t=None`,
+
+  /**
+   * Puts the whole file `q` in the place of `p`, with no rename. A filler first proves that the copy will fit. From
+   * then on Ctrl-C only starts the copy again, and `q` outlasts a loss of power.
+   */
+  swap: `def swap(q,p,u):
+ global f,t
+ try:
+  new(u,'')
+  for i in range(k(p),k(q)+128,64):f.write(bytes(64))
+  f.close()
+ except:os.remove(q);raise
+ f=t=None;os.remove(u)
+ while k(q)>=0:
+  try:
+   if k(p)>=0:os.remove(p)
+   with open(q,'rb') as a,open(p,'wb') as b:
+    for i in range(0,k(q),64):b.write(a.read(64))
+   if k(p)!=k(q):raise OSError(28)
+   os.remove(q)
+  except KeyboardInterrupt:pass`,
 };

@@ -121,6 +121,27 @@ test('a write that is stopped, spoilt or unplugged leaves the old file whole', a
   expect(stored('data.txt')).toEqual(bytes('old'));
 });
 
+test('a board that cannot rename keeps the old file until the new one is whole and has room', async () => {
+  const { board, stored, names } = await connect({ setup: AS_MICROBIT, files: { 'a.txt': 'old' } });
+  const write = (onProgress) =>
+    problem(board.files((files) => files.write('a.txt', EVERY_BYTE.slice(0, 900), onProgress)));
+  /** Lets the next opening of a file for writing fail. */
+  const failAt = (name, error) =>
+    board.snippet(
+      `import builtins,io\ndef once(n,m):\n if (n,m)!=('${name}','wb'):return io.open(n,m)\n builtins.open=io.open;raise ${error}\nbuiltins.open=once`,
+      { ms: 20_000, most: 100 },
+    );
+
+  expect(await write((done) => done > 0 && board.type('\x03'))).toBe('stopped');
+  await failAt('.benchroom.part', 'OSError("No more storage space")');
+  expect(await write()).toBe('board_full');
+  expect([names(), stored('a.txt')]).toEqual([['a.txt'], bytes('old')]);
+
+  await failAt('a.txt', 'KeyboardInterrupt');
+  expect(await write()).toBeUndefined();
+  expect([names(), stored('a.txt')]).toEqual([['a.txt'], EVERY_BYTE.slice(0, 900)]);
+});
+
 test('what a timer prints meanwhile is not taken for an answer', async () => {
   const { board, cable } = await connect({ files: { 'a.txt': 'whole' } });
   cable.fromBoard = (heard) => (heard[0] === 0x1e || heard[0] === 0x52 ? [...bytes('tick\r\n'), ...heard] : heard);

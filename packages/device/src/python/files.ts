@@ -1,5 +1,5 @@
 import { DeviceError, type Problem } from '../error';
-import { MARK, PIECES, UNFINISHED } from './board-side';
+import { MARK, PIECES, UNFINISHED, WAITING } from './board-side';
 import { bytesOf, python } from './literals';
 import { baseName, boardPath, folderOf } from './paths';
 import type { RawRepl } from './raw-repl';
@@ -26,7 +26,9 @@ const sumOf = (bytes: Uint8Array) => bytes.reduce((sum, byte) => sum + byte, 0);
 
 function errorOf(traceback: string): DeviceError {
   const error = traceback.trim().split('\n').at(-1)?.slice(0, 200) ?? '';
-  const problem = /ENOSPC/.test(error) ? 'board_full' : ERRNO[/^OSError: \D{0,7}(\d+)/.exec(error)?.[1] ?? ''];
+  const problem = /ENOSPC|No more storage space/.test(error)
+    ? 'board_full'
+    : ERRNO[/^OSError: \D{0,7}(\d+)/.exec(error)?.[1] ?? ''];
   return new DeviceError(problem ?? 'python_error', { error });
 }
 
@@ -114,23 +116,26 @@ export class BoardFiles {
     return entry.bytes === bytes.length && areSame(await this.read(path), bytes);
   }
 
-  /** Makes the folders on the way. Where the board can rename, the old file stays until the new one is whole. */
+  /** Makes the folders on the way. The old file stays until the new one is whole. */
   async write(path: string, bytes: Uint8Array, onProgress?: Transfer): Promise<void> {
     const target = this.checked(path);
     if (bytes.length > MOST.fileBytes)
       throw new DeviceError('file_too_large', { bytes: bytes.length, most: MOST.fileBytes });
-    if ((await this.find(target))?.bytes === null) throw new DeviceError('is_folder');
+    const old = await this.find(target);
+    if (old?.bytes === null) throw new DeviceError('is_folder');
     await this.makeFolder(folderOf(target));
     await this.load('write');
-    await this.exec(
-      python`_br['new'](${target},${this.renames ? boardPath(`${folderOf(target)}/${UNFINISHED}`) : ''})`,
-    );
+    const copies = old !== undefined && !this.renames;
+    if (copies) await this.load('swap');
+    const name = copies ? target + WAITING : target;
+    await this.exec(python`_br['new'](${name},${this.renames ? boardPath(`${folderOf(target)}/${UNFINISHED}`) : ''})`);
     for (let at = 0; at < bytes.length; at += this.chunk) {
       onProgress?.(at, bytes.length);
       const chunk = bytes.subarray(at, at + this.chunk);
       await this.exec(python`_br['put'](${chunk},${chunk.length},${sumOf(chunk)})`);
     }
-    await this.exec(python`_br['keep'](${target},${bytes.length})`);
+    const keep = python`_br['keep'](${name},${bytes.length})`;
+    await this.exec(copies ? joined([keep, python`;_br['swap'](${name},${target},${UNFINISHED})`]) : keep);
     onProgress?.(bytes.length, bytes.length);
   }
 

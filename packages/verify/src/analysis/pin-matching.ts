@@ -22,6 +22,9 @@ export function isServed(observed: Observed, wiring: PinWiring): boolean {
   const signals = signalsOf(observed, wiring);
   if (signals.some((signal) => needs.has(signal))) return true;
   if (needs.has('reading') && did(observed, pin, 'port-read')) return true;
+  // A row of keys is driven, so that its columns can be read.
+  const isScanned = wiring.partners.some((other) => did(observed, other, 'read', 'analog-read'));
+  if (needs.has('reading') && signals.includes('level') && isScanned) return true;
   // Pulses can be made by hand, and a pin can be pulled up where it was meant to be driven.
   const handMade = signals.includes('level') && !needs.has('reading');
   return handMade || (needs.has('level') && signals.length === 0 && did(observed, pin, 'pull-up'));

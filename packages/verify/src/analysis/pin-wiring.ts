@@ -1,6 +1,6 @@
 import type { PinRole } from '@benchroom/circuit';
 import { type Device, isLoad, type Pin } from './devices';
-import { islandOfPin } from './island';
+import { boardPinsOf, islandOfPin } from './island';
 import { devicesOn } from './routes';
 import type { Survey } from './survey';
 
@@ -29,6 +29,8 @@ export interface PinWiring {
   devices: Device[];
   /** The modules' pins on it. */
   modulePins: Pin[];
+  /** The other board pins that its parts lead to. */
+  partners: Pin[];
   /** Nothing at all is on it. */
   empty: boolean;
   /** An unknown part is on it, so no guess about it is safe. */
@@ -37,7 +39,8 @@ export interface PinWiring {
 
 export function wiringOf(survey: Survey, pin: Pin): PinWiring {
   const own = survey.at(pin.net);
-  const { inner, shores, links } = islandOfPin(survey, pin);
+  const island = islandOfPin(survey, pin);
+  const { inner, shores, links } = island;
   const junctions = [...inner, ...shores].filter(({ level }) => !level);
   const near = junctions.filter((junction) => junction === own || junction.io.length === 0);
   const modulePins = near.flatMap(({ pins }) => pins.filter(({ device }) => device.sheet.supply));
@@ -51,6 +54,7 @@ export function wiringOf(survey: Survey, pin: Pin): PinWiring {
     needs: new Set(needs),
     devices: [...new Set([...modulePins.map(({ device }) => device), ...devicesOn([...working, ...links])])],
     modulePins,
+    partners: boardPinsOf({ ...island, shores: shores.filter(({ level }) => !level) }).filter((other) => other !== pin),
     empty: own.pins.length === 1 && !own.stranger,
     murky: junctions.some(({ stranger }) => stranger),
   };

@@ -36,7 +36,7 @@ describe('a sketch that does not build gets one explanation, on the line at faul
     ['lone-else', inLoop('if (x); { x = 1; }\nelse { x = 2; }'), 4],
     ['constant', inLoop('const int pin = 1; pin = 2;'), 3],
     ['not-assignable', inLoop('if (digitalRead(2) = HIGH) x = 1;'), 3],
-    ['missing-library', `\n#include <LiquidCrystal_I2C.h>\n${inLoop('')}`, 2],
+    ['missing-library', `\n#include <Keypad.h>\n${inLoop('')}`, 2],
     ['too-much-data', `volatile char big[3000];\n${inLoop('big[x] = 1;')}`, undefined],
   ])('%s', async (id, code, line) => {
     const findings = await findingsOf(code);

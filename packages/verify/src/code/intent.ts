@@ -7,6 +7,8 @@ export interface Intent {
   meansBuiltInLed: boolean;
   /** It spells out a jump to address 0, which a stray pointer also makes. */
   jumpsToStart: boolean;
+  /** It names the DHT11, and never the DHT22. */
+  meansDht11: boolean;
 }
 
 /** `void (*restart)(void) = 0;` */
@@ -25,5 +27,9 @@ export function intentOf(files: Files): Intent {
   const code = codeFiles(files)
     .map(([, text]) => withoutComments(text).replace(/\s+/g, ' '))
     .join(' ');
-  return { meansBuiltInLed: /\bLED_BUILTIN\b/.test(code) && !/\b13\b/.test(code), jumpsToStart: jumpsToStart(code) };
+  return {
+    meansBuiltInLed: /\bLED_BUILTIN\b/.test(code) && !/\b13\b/.test(code),
+    jumpsToStart: jumpsToStart(code),
+    meansDht11: /\bDHT11\b/.test(code.replace(/"[^"]*"/g, '')) && !/DHT22/.test(code),
+  };
 }

@@ -41,6 +41,11 @@ export class MishapLog {
     this.excused = ['restart', 'watchdog'];
   }
 
+  /** A number that was guessed may lead a sketch astray, as an index for one. */
+  excuseCrashes(): void {
+    this.excused = ['restart', 'watchdog', 'runaway', 'stack-overflow', 'no-handler'];
+  }
+
   add(mishap: Mishap): void {
     if (this.excused.includes(mishap)) return;
     const name = mishap === 'watchdog' && this.setupLeavesWatchdogOff ? 'late-watchdog' : mishap;

@@ -2,6 +2,7 @@ import type { Bench } from '@benchroom/circuit';
 import { Simulation } from '@benchroom/circuit/simulation';
 import { type Observer, Pico } from '@benchroom/pico';
 import type { Files } from '@benchroom/protocol';
+import { pythonTyping } from '../code/typing';
 import { exercise, LONGEST_WAIT_MS, SKIP_MS, SLICE_MS, type Stage } from './exercise';
 import type { Observed } from './observed';
 import { PinRecord } from './pin-record';
@@ -9,6 +10,9 @@ import type { CoreFunction } from './probe';
 
 /** The first thing that went wrong: an exception that nothing caught, or the end of the interpreter itself. */
 export type PythonFailure = { traceback: string } | 'crash';
+
+/** Errors that are the code's own, whatever was typed. A `ValueError`, for one, may be the typist's. */
+const SLIP = /\.py", line .*\n(Name|Attribute|Type|Import|NotImplemented)Error/;
 
 const nameOf = (pin: number) => `GP${pin}`;
 
@@ -26,6 +30,7 @@ export function observePython(
   /** A pin counts as read at most once in a slice. */
   const justRead = new Set<number>();
   let failure: PythonFailure | undefined;
+  let hasTyped = false;
   let pico: Pico | undefined;
 
   const observer: Required<Observer> = {
@@ -38,7 +43,7 @@ export function observePython(
     },
     busCalled: (address) => busAddresses.add(address),
     awaitedTyping: () => called.add('serialRead'),
-    failed: (traceback) => (failure ??= { traceback }),
+    failed: (traceback) => (failure ??= hasTyped && !SLIP.test(traceback) ? undefined : { traceback }),
     crashed: () => (failure ??= 'crash'),
   };
   const simulation: Simulation = new Simulation(bench, {
@@ -60,14 +65,21 @@ export function observePython(
     }
   }
 
+  function typing() {
+    const lines = called.has('serialRead') ? pythonTyping(files) : undefined;
+    hasTyped = lines !== undefined;
+    return lines;
+  }
+
   const observed: Observed = {
-    ...exercise(bench, simulation, runStage),
+    ...exercise(bench, simulation, { runStage, typing }),
     ...record.result(simulation),
     called,
     busAddresses: [...busAddresses],
-    intent: { meansBuiltInLed: false, jumpsToStart: false },
+    intent: { meansBuiltInLed: false, jumpsToStart: false, meansDht11: false },
     unreached: called.has('serialRead') ? ['loop'] : [],
     asksAbsentInterrupt: false,
+    gaps: [],
     timerClashes: [],
     mishaps: new Map(),
   };

@@ -1,7 +1,9 @@
 import type { Bench } from '@benchroom/circuit';
 import { Simulation } from '@benchroom/circuit/simulation';
+import type { Files } from '@benchroom/protocol';
 import type { Build } from '../build';
-import type { Intent } from '../code/intent';
+import { intentOf } from '../code/intent';
+import { sketchTyping } from '../code/typing';
 import { exercise, SKIP_MS, SLICE_MS, type Stage } from './exercise';
 import { shortenDelays, skipMillis } from './hurry';
 import { MishapLog } from './mishap-log';
@@ -28,7 +30,7 @@ function followLeak(simulation: Simulation, probe: Probe, mishaps: MishapLog, ou
 }
 
 /** Runs the firmware on the bench and works every input. Returns nothing if `outOfTime` comes true first. */
-export function observe(bench: Bench, build: Build, intent: Intent, outOfTime: () => boolean): Observed | undefined {
+export function observe(bench: Bench, build: Build, files: Files, outOfTime: () => boolean): Observed | undefined {
   const mishaps = new MishapLog();
   const simulation = new Simulation(bench, { hex: build.hex, onCrash: (crash) => mishaps.add(crash) });
   if (!simulation.mcu) throw new Error('A simulation with firmware has a chip');
@@ -52,9 +54,14 @@ export function observe(bench: Bench, build: Build, intent: Intent, outOfTime: (
 
   shortenDelays(probe);
   const observed = {
-    ...exercise(bench, simulation, runStage, () => mishaps.excuseRestarts()),
+    ...exercise(bench, simulation, {
+      runStage,
+      typing: () => (pins.awaitsTyping ? sketchTyping(files) : undefined),
+      afterRest: () => mishaps.excuseRestarts(),
+      beforeGuessing: () => mishaps.excuseCrashes(),
+    }),
     ...structuredClone(pins.result()),
-    intent,
+    intent: intentOf(files),
     timerClashes: [...clashes.values()],
   };
   followLeak(simulation, probe, mishaps, outOfTime);

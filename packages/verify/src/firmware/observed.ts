@@ -1,4 +1,4 @@
-import type { Crash } from '@benchroom/avr';
+import type { Crash, Gap } from '@benchroom/avr';
 import type { Complaint, Conditions } from '@benchroom/circuit';
 import type { Intent } from '../code/intent';
 import type { CoreFunction } from './probe';
@@ -55,12 +55,14 @@ export interface Observed {
   unreached: readonly CoreFunction[];
   /** `attachInterrupt` was given a number other than the chip's 0 and 1. */
   asksAbsentInterrupt: boolean;
+  /** Hardware that it used and that is not emulated. The rest then proves nothing. */
+  gaps: readonly Gap[];
   timerClashes: TimerClash[];
   complaints: Complaint[];
   mishaps: ReadonlyMap<Mishap, number>;
 }
 
-/** The sketch looks for serial input. None is typed, so whatever it would do with it has not been seen. */
+/** The sketch looks for serial input. What is typed is partly guessed, so some of what it would do may be unseen. */
 export const awaitsTyping = ({ called }: Observed) => called.has('serialRead');
 
 export function did({ uses }: Observed, { name }: { name: string }, ...any: PinUse[]): boolean {

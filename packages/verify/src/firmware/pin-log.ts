@@ -1,4 +1,4 @@
-import { type Cancel, interruptPins, peekNumber, REGISTERS } from '@benchroom/avr';
+import { type Cancel, type Gap, interruptPins, peekNumber, REGISTERS } from '@benchroom/avr';
 import type { Simulation } from '@benchroom/circuit/simulation';
 import type { Observed, PinUse } from './observed';
 import { PinRecord } from './pin-record';
@@ -25,6 +25,7 @@ export class PinLog {
   private readonly record = new PinRecord();
   private readonly called = new Set<CoreFunction>();
   private readonly busAddresses: number[] = [];
+  private readonly gaps = new Set<Gap>();
   private asksAbsentInterrupt = false;
   private stopListening: Cancel = () => undefined;
 
@@ -56,6 +57,10 @@ export class PinLog {
     this.listenForReads();
   }
 
+  get awaitsTyping(): boolean {
+    return this.called.has('serialRead');
+  }
+
   /** To be called every few milliseconds. A pin counts as read at most once between two samples. */
   sample(): void {
     const { chip } = this.probe;
@@ -67,6 +72,7 @@ export class PinLog {
         else this.note(pin, 'port-read');
       }
     }
+    for (const gap of chip.gaps) this.gaps.add(gap);
     if (chip.serial.receives) this.note(0, 'serial');
     if (chip.serial.transmits) this.note(1, 'serial');
     if (chip.peek(REGISTERS.TWCR) & TWI_ENABLED) {
@@ -76,10 +82,14 @@ export class PinLog {
     this.listenForReads();
   }
 
-  result(): Pick<Observed, 'uses' | 'reads' | 'called' | 'busAddresses' | 'asksAbsentInterrupt' | 'unreached'> {
+  result(): Pick<
+    Observed,
+    'uses' | 'reads' | 'called' | 'busAddresses' | 'asksAbsentInterrupt' | 'unreached' | 'gaps'
+  > {
     return {
       ...this.record.result(this.simulation),
       called: this.called,
+      gaps: [...this.gaps],
       busAddresses: this.busAddresses,
       asksAbsentInterrupt: this.asksAbsentInterrupt,
       unreached: LANDMARKS.filter((name) => this.probe.has(name) && !this.called.has(name)),

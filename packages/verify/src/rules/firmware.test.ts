@@ -39,6 +39,23 @@ const I2C = sketch(
 
 describe('a working idiom raises nothing', () => {
   test.each([
+    [
+      'a scanned key, beside a lamp whose turn never comes',
+      `uno:2~btn1:1.l btn1:2.l~uno:4 ${lamp(9)}`,
+      sketch(
+        `${outputs(2, 9)} pinMode(4, INPUT_PULLUP);`,
+        `digitalWrite(2, LOW); if (!digitalRead(4) && !millis()) { ${flash(9)} }`,
+      ),
+    ],
+    [
+      'a typed number that is no use as a note or as an index',
+      buzzerOn(8),
+      sketch(
+        'Serial.begin(9600);',
+        'if (int n = Serial.parseInt()) { tone(8, n); delay(30); jobs[n](); }',
+        'void (*jobs[3])() = {yield};',
+      ),
+    ],
     ['the built-in LED alone', 'uno', blink('LED_BUILTIN')],
     ['a lamp on a Nano’s analog pin', lamp('A3', 1, 'nano'), blink('A3')],
     [
@@ -202,6 +219,44 @@ describe('a fault that only the firmware shows gives one finding', () => {
     ['an echo on another pin', sonarOn(8, 6), 'wrong-pin uno:6 mend', sonar()],
     ['analogRead of a pin that the board lacks', knobOn(7), 'wrong-pin uno:7', print('analogRead(7)')],
     ['a knob on the I²C bus', `${i2cLcd('A4.2', 'A5.2')} ${knobOn('A4')}`, 'wrong-pin pot1', I2C],
+    [
+      'a fault behind a typed command',
+      lamp(8),
+      'missing-pinmode uno:8',
+      sketch('Serial.begin(9600);', `if (Serial.readStringUntil('\\n') == "on") digitalWrite(8, HIGH);`),
+    ],
+    [
+      'a fault behind a typed number',
+      lamp(7),
+      'not-pwm-pin uno:7',
+      sketch('Serial.begin(9600);', 'if (Serial.available()) analogWrite(7, Serial.parseInt());'),
+    ],
+    [
+      'a fault behind two buttons at once',
+      `${lamp(7)} ${buttonOn(2)} ${buttonOn(3, 2)}`,
+      'not-pwm-pin uno:7',
+      sketch('PORTD = 12;', 'if (!digitalRead(2) && !digitalRead(3)) analogWrite(7, 99);'),
+    ],
+    [
+      'a fault in a narrow band of a knob',
+      `${lamp(7)} ${knobOn('A0')}`,
+      'not-pwm-pin uno:7',
+      sketch('', 'if (analogRead(A0) / 150 == 2) analogWrite(7, 99); delay(10);'),
+    ],
+    ['a button on an output', buttonOn(2), 'missing-pinmode uno:2', follow(2, 'OUTPUT')],
+    ['digitalRead of a knob', knobOn('A0'), 'wrong-signal pot1', follow('A0', 'INPUT')],
+    [
+      'a DHT22 read as a DHT11',
+      `${powered('dht1')} dht1:SDA~uno:2`,
+      'sketch-warning dht1',
+      sketch('dht.begin();', 'dht.read(); delay(2000);', '#include <DHT.h>\nDHT dht(2, DHT11);'),
+    ],
+    [
+      'an LCD that is never started',
+      i2cLcd('A4', 'A5'),
+      'wrong-signal lcd1',
+      sketch('lcd.print(1);', '', '#include <LiquidCrystal_I2C.h>\nLiquidCrystal_I2C lcd(0x27, 16, 2);'),
+    ],
     ['an LCD at another address', `${i2cLcd('A4', 'A5')} lcd1.i2cAddress=0x3F`, 'wrong-signal lcd1', I2C],
     [
       'a ground wire on the pin beside GND',

@@ -13,6 +13,7 @@ import { idlePin } from './idle-pin';
 import { inputShort } from './input-short';
 import { looseSignal } from './loose-signal';
 import { mishap } from './mishap';
+import { misreadInput } from './misread-input';
 import { missingPinMode } from './missing-pinmode';
 import { misusedMiddle } from './misused-middle';
 import { muddledModule } from './muddled-module';
@@ -43,6 +44,7 @@ import { unreadableValue } from './unreadable-value';
 import { wrongAddress } from './wrong-address';
 import { wrongOutput } from './wrong-output';
 import { wrongPin } from './wrong-pin';
+import { wrongSensor } from './wrong-sensor';
 import { wrongSignal } from './wrong-signal';
 
 /** Causes come before their consequences: a fault is dropped if an earlier one explains it. */
@@ -89,7 +91,9 @@ export const RULES: readonly Rule[] = [
   wrongSignal,
   wrongOutput,
   wrongAddress,
+  wrongSensor,
   stuckReading,
+  misreadInput,
   floatingInput,
   idlePin,
 ];

@@ -4,7 +4,7 @@ import { checkFirmware } from '../check';
 import { checkPythonSyntax } from '../programs';
 import { describeFindings } from '../report/describe';
 import { benchFrom, lamp } from '../testing/benches';
-import { expectFault, expectSound } from '../testing/judging';
+import { expectFault, expectSound, raised } from '../testing/judging';
 
 const program = (setup, loop = 'pass') =>
   `from machine import *\nfrom time import *\n${setup}\nwhile True:\n    ${loop}\n    sleep_ms(20)\n`;
@@ -107,6 +107,12 @@ describe('an error in Python is told with its line', () => {
     expect(passed).toBe(false);
     for (const locale of LOCALES)
       expect(JSON.stringify(describeFindings(findings, bench, locale))).not.toMatch(/\\u0000|undefined/);
+  });
+
+  test('behind a typed command, though not when what was typed is to blame', () => {
+    const asking = (line) => judge({ 'main.py': `while True:\n    word = input()\n    ${line}` }).findings;
+    expect(asking('if word == "on": lihgt()')).toMatchObject([{ kind: 'runtime-error', source: { line: 3 } }]);
+    expect(raised({ findings: asking('if word != "on": [][int(word)]') })).toEqual([]);
   });
 
   test('in the file where it happened', () => {

@@ -20,6 +20,10 @@ const pullDown = 'r9.value=10000 uno:2~r9:1 r9:2~uno:GND.2';
 
 describe('sound wiring raises nothing', () => {
   test.each([
+    [
+      'a blue LED, by its hex code, with a resistor too small for a red one',
+      `${lamp(9)} led1.color=#0000ff r1.value=47`,
+    ],
     ['an empty bench', 'bb1'],
     ['three lamps on a fed rail', `${RAILS} ${threeLamps()}`],
     ['rails joined by a jumper', `${RAILS} bb1:tn.25~bb1:bn.25 ${threeLamps('bn')}`],

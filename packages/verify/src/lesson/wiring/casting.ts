@@ -1,4 +1,4 @@
-import { chipOf, datasheetOf, type Part, splitTerminal, type Terminal } from '@benchroom/circuit';
+import { chipOf, datasheetOf, type Part, partDefinition, splitTerminal, type Terminal } from '@benchroom/circuit';
 import type { LinkNeed } from '@benchroom/protocol/lesson-format';
 import { isBoard, type Network } from './network';
 
@@ -12,6 +12,13 @@ export interface Casting {
 }
 
 export type Binding = ReadonlyMap<string, Casting>;
+
+/** Whether a part does the job of a kit's type: a Nano for an Uno, or a small button for a large one. */
+export function standsFor(part: Part, type: string): boolean {
+  const [own, wanted] = [part.type, type].map((each) => partDefinition(each)?.physics);
+  if (!own || !wanted) return part.type === type;
+  return own.chip ? own.chip.language === wanted.chip?.language : own === wanted;
+}
 
 /** Every way in which a part could play a role. The plain one is first. */
 export function castingsOf(part: Part, network: Network): Casting[] {

@@ -13,7 +13,7 @@ import { entryOf, kitItemOf, type Lesson, rolesOf } from '@benchroom/protocol/le
 import { inEveryLocale, type Locale, type Values } from '@benchroom/words';
 import type { Finding } from '../../finding';
 import { words } from '../words';
-import { endsOf } from './casting';
+import { endsOf, standsFor } from './casting';
 import type { Misfit, Standing } from './needs';
 import { type Network, terminalsOf } from './network';
 import type { Survey } from './survey';
@@ -100,7 +100,7 @@ export function misfitFinding(
 function hasSpare(lesson: Lesson, { network, standings }: Survey, role: string): boolean {
   const { type } = kitItemOf(lesson, role);
   const inUse = standings.filter(({ need, connected }) => connected && need.need === 'series' && need.with === role);
-  return network.bench.parts.filter((part) => part.type === type).length > inUse.length;
+  return network.bench.parts.filter((part) => standsFor(part, type)).length > inUse.length;
 }
 
 function findingOf(lesson: Lesson, network: Network, { step }: Standing, draft: Draft): Finding {

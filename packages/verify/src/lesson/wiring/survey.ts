@@ -1,6 +1,6 @@
 import type { Bench } from '@benchroom/circuit';
 import { boundRoles, type Draft } from '@benchroom/protocol/lesson-format';
-import { type Binding, type Casting, castingsOf } from './casting';
+import { type Binding, type Casting, castingsOf, standsFor } from './casting';
 import { isMet, needsAssessor, type Standing } from './needs';
 import { Network } from './network';
 
@@ -24,7 +24,7 @@ export function surveyBench(lesson: Draft, bench: Bench): Survey {
     .filter(({ role }) => roles.has(role))
     .map(({ role, type }) => ({
       role,
-      castings: bench.parts.filter((part) => part.type === type).flatMap((part) => castingsOf(part, network)),
+      castings: bench.parts.filter((part) => standsFor(part, type)).flatMap((part) => castingsOf(part, network)),
     }));
   const assessNeeds = needsAssessor(lesson, network);
   const surveyOf = (binding: Binding) => {

@@ -11,9 +11,9 @@ const TURN_LED = [
 ];
 
 test('an assignment is set, handed in, marked through a lost connection, returned and exported', async () => {
-  const { classId, teacher, addStudent } = await room.school.addClass();
+  const { classId, teacher, addStudent } = await room.school.addClass({ teacher: await room.school.addTeacher() });
   const ada = await addStudent('Ada');
-  await addStudent('Ben', null);
+  const ben = await addStudent('Ben', null);
   await ada.edit(ada.benchId, ...commands, ...TURN_LED);
   await ada.type(ada.benchId, sketch);
 
@@ -22,7 +22,6 @@ test('an assignment is set, handed in, marked through a lost connection, returne
   );
   const link = (name) => desk.page.getByRole('link', { name, exact: true });
   await desk.press('Set an assignment');
-  await desk.page.getByLabel('Lesson').selectOption({ index: 1 });
   await desk.page.getByLabel('Due date').fill('2099-01-09');
   await desk.page.getByLabel('Full marks').fill('10');
   await desk.press('Set it');
@@ -49,8 +48,9 @@ test('an assignment is set, handed in, marked through a lost connection, returne
 
   const [mark, comment] = [desk.page.getByLabel('Mark, out of 10'), desk.page.getByLabel('Comment for Ada')];
   await mark.fill('8,5');
-  await link('Next').click();
+  await mark.press('Enter');
   await desk.sees('Ben has not opened this lesson');
+  await expect.poll(() => mark.evaluate((field) => field === document.activeElement)).toBe(true);
   await link('Previous').click();
   await comment.waitFor();
   expect(await mark.inputValue()).toBe('8.5');
@@ -82,6 +82,22 @@ test('an assignment is set, handed in, marked through a lost connection, returne
   await desk.press('Download');
   const csv = await readFile(await (await downloading).path(), 'utf8');
   expect(csv).toMatch(/^\ufeffStudent,.*\r\nAda,[^,]+,Returned,8\.5,10,Neat wiring,2099-01-09 23:59,/);
+
+  // A draft that waits on the device follows a merge, and goes with the teacher's sign-out.
+  await desk.page.route('**/draft', (route) => route.abort());
+  await link('Ben').click();
+  await desk.page.getByLabel('Comment for Ben').fill('For the twin');
+  await desk.page.goto('about:blank');
+  await teacher.call('mergeStudent', { classId, id: ben.id, into: ada.id });
+  await desk.page.unroute('**/draft');
+  await desk.page.goto(`${room.school.url}/teach/${classId}/gradebook`);
+  await desk.page.getByText('Your draft for Ada is only on this device').waitFor();
+  await desk.reads(desk.page.getByRole('row', { name: /^Ada/ }), /8\.5 \/ 10\s+85%/);
+  await desk.press('Menu for Teacher');
+  await desk.page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await desk.press('Delete them and sign out');
+  await desk.page.getByLabel('Class code').waitFor();
+  expect(await desk.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('twin');
 });
 
 test('a student imports into a bench, replays its history, reverts a classmate and restores a point', async () => {

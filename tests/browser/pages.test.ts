@@ -117,7 +117,7 @@ test('the dashboard puts a raised hand first, saves settings, and explains an em
 
   await press(page, 'Start class');
   onTestFinished(() => teacher.call('stopClass', { classId }));
-  await page.getByRole('button', { name: 'Stop class' }).waitFor();
+  await page.getByRole('button', { name: 'Hide' }).waitFor();
   await page.clock.fastForward('01:00');
   // A machine with no network has no address to show, and says that instead.
   await page.getByText(/firewall may be blocking|is not on a network/).waitFor();

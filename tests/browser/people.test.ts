@@ -25,8 +25,10 @@ test('a class list becomes cards, students, a pair, a merge and at last an archi
     );
 
   await press(page, 'Add students');
-  const buffer = Buffer.from('\ufeff7/B Sınıf Listesi\nNo;Adı;Soyadı\n1;IŞIL;KAYA\n2;ADA;\n3;IŞIL;KAYA\n');
+  // As Turkish Windows saves it.
+  const buffer = Buffer.from('7/B Sýnýf Listesi\nNo;Adý;Soyadý\n1;IÞIL;KAYA\n2;ADA;\n3;IÞIL;KAYA\n', 'latin1');
   await page.locator('input[type=file]').setInputFiles({ name: '7b.csv', mimeType: 'text/csv', buffer });
+  await page.getByRole('radio', { name: /^Sınıf/ }).check();
   await page.getByText('Listed twice').waitFor();
   expect(await violations(page)).toEqual([]);
   await page.getByLabel('Name in row 5').fill('Işıl N. Kaya');
@@ -44,7 +46,12 @@ test('a class list becomes cards, students, a pair, a merge and at last an archi
     .last()
     .textContent();
   expect(await violations(page)).toEqual([]);
-  await page.goBack();
+  await page.getByRole('link', { name: 'People' }).first().click();
+  await confirm(page, 'Leave');
+  await press(page, 'One bench: Ada');
+  expect(await page.getByRole('link', { name: 'Breathing lamp' }).getAttribute('href')).toBe(`/bench/${ada.benchId}`);
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Escape');
 
   const tablet = await room.chrome.newPage();
   await tablet.goto(`${onLan(room.school.url)}/join/${code}#name=${encodeURIComponent('Işıl Kaya')}`);
@@ -91,7 +98,11 @@ test('a class list becomes cards, students, a pair, a merge and at last an archi
   await press(page, 'Archive the class');
   await confirm(page, 'Archive the class');
   await tablet.getByText('This class is archived').waitFor();
-  for (const [section, name] of Object.entries({ Assignments: 'Set an assignment', Lessons: 'New lesson' })) {
+  for (const [section, name] of Object.entries({
+    Assignments: 'Set an assignment',
+    Lessons: 'New lesson',
+    Tutor: 'Save and test',
+  })) {
     await page.getByRole('link', { name: section }).click();
     expect(await page.getByRole('button', { name }).isDisabled()).toBe(true);
   }

@@ -36,7 +36,10 @@ test('a teacher runs a lesson of 30, from the first wire to "End lesson"', async
   const { classId } = group;
   const pupils = await Promise.all(Array.from({ length: 26 }, (_, index) => scripted(group, `Pupil ${index + 1}`)));
   const [ada, mia, noa] = [await group.addStudent('Ada'), await scripted(group, 'Mia'), await group.addStudent('Noa')];
-  await group.teacher.call('addStudents', { classId, names: ['Zoe'] });
+  await group.teacher.call('addStudents', {
+    classId,
+    names: ['Zoe', ...Array.from('UVWXYZ', (letter) => `Zoe ${letter}`)],
+  });
   await group.teacher.call('pairStudents', { classId, pairs: [[mia.id, noa.id]] });
   const pair = { benchId: (await mia.call('openLesson', { classId, lessonId: group.lessonId })).benchId };
   await mia.socket.emitWithAck('bench:open', pair);
@@ -73,7 +76,7 @@ test('a teacher runs a lesson of 30, from the first wire to "End lesson"', async
   };
   for (const [name, state] of Object.entries(states)) await teacher.reads(tile(name), new RegExp(state));
   const bottoms = await tiles.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom));
-  expect([bottoms.length, Math.max(...bottoms) <= page.viewportSize().height]).toEqual([29, true]);
+  expect([bottoms.length, Math.max(...bottoms) <= page.viewportSize().height]).toEqual([35, true]);
   expect(await violations(page)).toEqual([]);
 
   // One hint to all nine, who then mend it.
@@ -88,7 +91,7 @@ test('a teacher runs a lesson of 30, from the first wire to "End lesson"', async
   await teacher.sees('Hint sent to 9 students.');
   expect([(await pupils[7].state()).hints.length, (await pupils[8].state()).hints.length]).toEqual([1, 0]);
   await Promise.all(pupils.slice(0, 8).map((pupil) => pupil.send(MENDED)));
-  await soon(() => tiles.count()).toBe(29);
+  await soon(() => tiles.count()).toBe(35);
   await soon(queued).toEqual(['Pupil 2', 'Mia & Noa']);
 
   // A human TA takes the pair, and the teacher goes from bench to bench past them.
@@ -153,10 +156,15 @@ test('a teacher runs a lesson of 30, from the first wire to "End lesson"', async
     expect(await violations(projector)).toEqual([]);
   };
   await expectNoNames();
+  expect(await projector.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
   await benches.first().click();
   await projector.getByRole('img', { name: 'A student’s bench' }).waitFor();
   await expectNoNames();
   await projector.close();
+
+  await page.getByLabel('Today’s lesson').selectOption('Today: Traffic light');
+  await student.sees('The class is now on “Traffic light”');
+  await tile('Pupil 20').getByRole('img', { name: 'Not on today’s lesson' }).waitFor();
 
   await teacher.press('Start class');
   onTestFinished(() => group.teacher.call('stopClass', { classId }));

@@ -114,6 +114,8 @@ export const controlsSchema = z.object({
   /** The index of the last step that the reader may reach. */
   pace: z.number().nullable(),
   sharing: z.boolean(),
+  /** The lesson that the class is on. */
+  today: z.object({ id: z.string(), title: z.string() }).optional(),
 });
 export type Controls = z.infer<typeof controlsSchema>;
 

@@ -25,14 +25,28 @@ export const rosterRowSchema = z.object({
 });
 export type RosterRow = z.infer<typeof rosterRowSchema>;
 
+/** The code pages in which spreadsheets save plain CSV. */
+export const ROSTER_ENCODINGS = [
+  'windows-1254',
+  'windows-1252',
+  'windows-1250',
+  'windows-1257',
+  'macintosh',
+  'windows-1251',
+  'windows-1253',
+  'windows-1256',
+  'windows-1255',
+] as const;
+export type RosterEncoding = (typeof ROSTER_ENCODINGS)[number];
+
 export const rosterPreviewSchema = z.object({
   rows: z.array(rosterRowSchema),
   /** Each column's heading or first value. Empty for an empty column. */
   columns: z.array(z.string()),
   /** The columns that make the name, in the order of its parts. */
   chosen: z.array(z.number()),
-  /** The file was not Unicode, and was read as Turkish or Western Windows text. */
-  windowsText: z.boolean(),
+  /** How a file that is not Unicode may be read. It has no rows until one `encoding` is chosen. */
+  spellings: z.array(z.object({ encoding: z.enum(ROSTER_ENCODINGS), sample: z.string() })),
 });
 export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 

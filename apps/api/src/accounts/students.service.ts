@@ -11,13 +11,15 @@ import { checkUnarchived } from '../people/archive';
 import { anyStudent } from '../people/members';
 import { refusePeople } from '../people/words';
 import { Signals } from '../signals';
-import { Database, LONG_TRANSACTION } from '../storage/database';
+import { Database } from '../storage/database';
 import { ClassCodes } from './class-codes';
 import { nameKey, studentName } from './name-key';
 import { checkOpen } from './newcomers';
 import { Sessions } from './sessions';
 
 const PERSONAL_CODE_LENGTH = 5;
+/** Half of Node's threads, so that a class's cards do not hold up those who are signing in. */
+const HASHES_AT_ONCE = 2;
 
 export function studentNamed(live: LiveClass, name: string): Member {
   const student = live.studentByKey(nameKey(name));
@@ -94,17 +96,19 @@ export class StudentsService {
   async renewCodes(students: Pick<Member, 'id' | 'name'>[]): Promise<JoinCard[]> {
     const cards = students.map(({ id, name }) => ({ id, name, personalCode: newCode(PERSONAL_CODE_LENGTH) }));
     const hashes: string[] = [];
-    // One at a time, so that a class's worth does not hold up those who are signing in.
-    for (const { id, personalCode } of cards) hashes.push(await hashCode(personalCode, id));
+    for (let at = 0; at < cards.length; at += HASHES_AT_ONCE) {
+      const some = cards.slice(at, at + HASHES_AT_ONCE);
+      hashes.push(...(await Promise.all(some.map(({ id, personalCode }) => hashCode(personalCode, id)))));
+    }
     const personalCodeExpiresAt = new Date(Date.now() + LIMITS.lifetime.personalCode);
-    await this.database.$transaction(async (database) => {
-      await database.person.updateMany({ where: { mergedIntoId: { in: cards.map(({ id }) => id) } }, data: NO_CODE });
-      for (const [index, { id }] of cards.entries())
-        await database.person.update({
-          where: { id },
-          data: { personalCodeHash: hashes[index], personalCodeExpiresAt },
-        });
-    }, LONG_TRANSACTION);
+    const ids = cards.map(({ id }) => id);
+    await this.database.$transaction([
+      this.database.person.updateMany({ where: { mergedIntoId: { in: ids } }, data: NO_CODE }),
+      this.database.person.updateMany({ where: { id: { in: ids } }, data: { personalCodeExpiresAt } }),
+      this.database.$executeRaw`
+        UPDATE "Person" SET "personalCodeHash" = card.hash
+        FROM unnest(${ids}::text[], ${hashes}::text[]) AS card(id, hash) WHERE "Person".id = card.id`,
+    ]);
     return cards;
   }
 

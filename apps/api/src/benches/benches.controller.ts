@@ -2,6 +2,7 @@ import type { RestInput } from '@benchroom/protocol';
 import { Controller } from '@nestjs/common';
 import type { AtBench, InClass } from '../access/access.service';
 import { Route } from '../access/route';
+import { anyStudent } from '../people/members';
 import { formerPlaces } from '../people/whereabouts';
 import { ActivityService } from './activity.service';
 import { BenchStates } from './bench-states';
@@ -20,6 +21,13 @@ export class BenchesController {
   @Route('listBenches', 'class:enter')
   async list(who: InClass) {
     return { benches: await this.benches.list(who) };
+  }
+
+  @Route('listStudentBenches', 'class:teach')
+  async listOfStudent(teacher: InClass, { id }: RestInput<'listStudentBenches'>) {
+    return {
+      benches: await this.benches.summaries(teacher, teacher.class.headersOf(anyStudent(teacher.class, id).id)),
+    };
   }
 
   @Route('openLesson', 'class:study')

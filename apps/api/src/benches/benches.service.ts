@@ -24,9 +24,13 @@ export class BenchesService {
     private readonly pairs: PairBenches,
   ) {}
 
-  async list(who: InClass): Promise<BenchSummary[]> {
-    // A teacher can open every bench, and finds the students' on the dashboard.
-    const headers = isStaff(who.member.kind) ? ownHeaders(who) : [...who.class.headers.values()];
+  list(who: InClass): Promise<BenchSummary[]> {
+    // A teacher can open every bench, and finds the students' on the dashboard and the roster.
+    return this.summaries(who, isStaff(who.member.kind) ? ownHeaders(who) : [...who.class.headers.values()]);
+  }
+
+  /** Of those that the reader may open, latest first. */
+  async summaries(who: InClass, headers: BenchHeader[]): Promise<BenchSummary[]> {
     const ids = headers.map(({ id }) => id).filter((id) => who.class.roleAt(who.member, id));
     const summaries = await Promise.all((await who.class.benches(ids)).map((bench) => this.summaryOf(who, bench)));
     return summaries.sort((a, b) => b.updatedAt - a.updatedAt);

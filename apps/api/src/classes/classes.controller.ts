@@ -15,6 +15,7 @@ export class ClassesController {
     const classes = (await this.classes.of(teacher)).map((live) => ({
       ...infoOf(live),
       role: isTaughtBy(live, teacher.userId) ? ('teacher' as const) : ('assistant' as const),
+      personId: live.byAccount(teacher.userId)?.id ?? '',
     }));
     return { classes };
   }

@@ -165,14 +165,18 @@ export class LiveClass {
     return this.personOf(this.byKey.get(`student ${nameKey}`)?.id ?? '');
   }
 
+  /** How many more people the class can take. Agents take no place. */
+  get freePlaces(): number {
+    return LIMITS.count.peoplePerClass - [...this.members.values()].filter(({ kind }) => kind !== 'agent').length;
+  }
+
   /** `check` may refuse. It is asked before the wait too, so that a flood does not hold up the class's turn. */
   async addMember(fields: NewMember, check?: () => void): Promise<Member> {
     check?.();
     return this.inTurn(async () => {
       check?.();
       if (fields.nameKey && this.studentByKey(fields.nameKey)) throw refuse('name_taken');
-      const people = [...this.members.values()].filter(({ kind }) => kind !== 'agent');
-      if (fields.kind !== 'agent' && people.length >= LIMITS.count.peoplePerClass) throw refuse('class_full');
+      if (fields.kind !== 'agent' && this.freePlaces < 1) throw refuse('class_full');
       const data = { ...fields, id: newId(), classId: this.id, number: this.nextNumber };
       const member = await this.uses.database.person.create({ data });
       this.remember(member);

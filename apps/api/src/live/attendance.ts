@@ -2,6 +2,7 @@ import { LIMITS } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
 import type { LiveBench } from '../benches/live-bench';
+import type { LiveClass } from '../classes/live-class';
 import { isBuilder } from './controls';
 
 interface Sitting {
@@ -17,9 +18,13 @@ export class Attendance {
   /** It keeps their benches in memory, as a page would. */
   private readonly madeUp = new Map<LiveBench, number>();
 
+  /** When each student's page fell silent. What they did after that is on their device alone. */
+  private readonly lostAt = new WeakMap<LiveClass, Map<string, number>>();
+
   /** Returns the function to call when the page leaves. A reload or a blink of the Wi-Fi starts no new sitting. */
   arrive(who: AtBench): () => void {
     if (!isBuilder(who)) return () => {};
+    this.lostAt.get(who.class)?.delete(who.member.id);
     const now = Date.now();
     const last = this.sittings.get(who.bench);
     const goesOn = last && (last.pages > 0 || now - last.leftAt < LIMITS.stuck.absence);
@@ -30,6 +35,22 @@ export class Attendance {
       sitting.pages--;
       sitting.leftAt = Date.now();
     };
+  }
+
+  /** Their page did not close: its connection broke. */
+  lose(who: AtBench): void {
+    if (!isBuilder(who)) return;
+    this.lostAt.set(who.class, (this.lostAt.get(who.class) ?? new Map()).set(who.member.id, Date.now()));
+  }
+
+  /** The students whose connection broke today, and who have opened no bench since. */
+  lostIn(live: LiveClass): string[] {
+    const since = Date.now() - LIMITS.lifetime.openRoom;
+    return live.students.flatMap(({ id }) => ((this.lostAt.get(live)?.get(id) ?? 0) > since ? id : []));
+  }
+
+  forgetLost(live: LiveClass): void {
+    this.lostAt.delete(live);
   }
 
   /** Undefined while nobody is. */

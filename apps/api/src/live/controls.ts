@@ -51,11 +51,13 @@ export function lessonFor(who: InClass, lesson: Lesson): LessonView {
 export function controlsFor(who: AtBench): Controls {
   const { class: live, bench } = who;
   const bound = !isStaff(who.member.kind);
+  const today = bound ? live.lessons.latest(live.settings.lessonId)?.lesson : undefined;
   return {
     paused: bound && isPaused(live),
     ending: bound && live.ending,
     muted: bound && live.settings.muted,
     pace: paceFor(who, bench.header.lessonId),
     sharing: live.settings.sharing,
+    today: today && { id: today.id, title: today.words[who.locale].title },
   };
 }

@@ -1,4 +1,4 @@
-import type { RestOutput } from '@benchroom/protocol';
+import type { RestInput, RestOutput } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import { Connections } from '../access/connections';
@@ -23,17 +23,18 @@ export class LessonEnd {
     private readonly signals: Signals,
   ) {}
 
-  async end(teacher: InClass, force: boolean): Promise<RestOutput<'endLesson'>> {
+  async end(teacher: InClass, { force, signOut }: RestInput<'endLesson'>): Promise<RestOutput<'endLesson'>> {
     const live = teacher.class;
     if (live.ending) throw refuse('already_ending');
     this.setEnding(live, true);
     try {
       const unsaved = (await this.feed.askToSave(live)).map((id) => personFor(teacher, id));
       if (unsaved.length > 0 && !force) return { ended: false, unsaved };
-      await this.signOut(live);
+      if (signOut) await this.signOut(live);
       await this.clearBenches(teacher);
       await this.classes.update(teacher, { paused: false });
       await this.classes.stop(teacher);
+      this.attendance.forgetLost(live);
       return { ended: true, unsaved };
     } finally {
       this.setEnding(live, false);

@@ -35,7 +35,7 @@ export class LiveController {
   }
 
   @Route('endLesson', 'class:teach')
-  end(teacher: InClass, { force }: RestInput<'endLesson'>) {
-    return this.lessonEnd.end(teacher, force);
+  end(teacher: InClass, input: RestInput<'endLesson'>) {
+    return this.lessonEnd.end(teacher, input);
   }
 }

@@ -203,6 +203,34 @@ describe('class controls', () => {
     expect(await ben.call('getBench', ada.ids)).toMatchObject({ role: 'editor' });
   });
 
+  test('"End lesson" names those whose connection broke and who have not come back, and may leave students signed in', async () => {
+    const { seat, tile, teacher, classId } = await lesson();
+    const [ada, ben, cem] = [await seat('Ada'), await seat('Ben'), await seat('Cem')];
+    // Half a frame of nonsense breaks a connection at once, where silence would take a heartbeat.
+    for (const { page } of [ada, ben]) page.io.engine.transport.ws._socket.write(Buffer.from([0xff, 0xff]));
+    cem.page.close();
+    await expect.poll(() => ['Ada', 'Ben', 'Cem'].map((name) => tile(name)?.online)).toEqual([false, false, false]);
+    const back = (await ben.connect(classId)).on('lesson:ending', (answer) => answer(true));
+    await back.emitWithAck('bench:open', ben.ids);
+
+    const end = (force) => teacher.call('endLesson', { classId, force, signOut: false });
+    expect(await end(false)).toMatchObject({ ended: false, unsaved: [{ name: 'Ada' }] });
+    await end(true);
+    expect(await end(false)).toEqual({ ended: true, unsaved: [] });
+    expect(await ada.state()).toMatchObject({ you: { name: 'Ada' } });
+  });
+
+  test('an absent student is not "done" by the pass of an earlier lesson', async () => {
+    const { seat, set, tile } = await lesson();
+    const ada = await seat('Ada', ...commands);
+    await ada.type(ada.benchId, sketch);
+    await ada.call('runTest', ada.ids);
+    ada.page.close();
+    await expect.poll(() => tile('Ada')).toMatchObject({ online: false, state: 'done' });
+    await set({ lessonId: 'traffic-light' });
+    await expect.poll(() => tile('Ada').state).toBe('away');
+  });
+
   test('"End lesson" ends nothing while a page has not saved, unless it is told to', async () => {
     const { seat, set, teacher, classId, code } = await lesson();
     const [ada, ben] = [await seat('Ada'), await seat('Ben')];

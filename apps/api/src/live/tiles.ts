@@ -19,10 +19,10 @@ import { paceOf } from './controls';
 
 const MISTAKES_PER_BENCH = 4;
 
-function stateOf(student: Member, bench: TileBench | null, online: boolean, completed: boolean): Tile['state'] {
+function stateOf(student: Member, bench: TileBench | null, online: boolean, done: boolean): Tile['state'] {
   if (bench?.stuck) return bench.stuck.reason === 'help' ? 'help' : 'stuck';
   if (!student.joinedAt) return 'not_joined';
-  if (completed) return 'done';
+  if (done) return 'done';
   return online ? 'working' : 'away';
 }
 
@@ -80,11 +80,13 @@ export class Tiles {
     return students.map((student) => {
       const { live, bench = null } = byId.get(benchIdOf(student)) ?? {};
       const online = this.connections.isOnline(student.id) || (live !== undefined && this.attendance.isMadeUp(live));
+      // Last week's pass says nothing of a student who has not come today.
+      const counts = online || bench?.lessonId === reader.class.settings.lessonId;
       return {
         student: personFor(reader, student.id),
         alias: aliasOf(student, reader.class.settings.locale),
         online,
-        state: stateOf(student, bench, online, live?.record.completed ?? false),
+        state: stateOf(student, bench, online, counts && (live?.record.completed ?? false)),
         bench,
       };
     });

@@ -75,7 +75,10 @@ export class MarkingService {
   saveDraft(teacher: InClass, input: RestInput<'saveDraft'>): Promise<RestOutput<'saveDraft'>> {
     const { lessonId, id, score, comment, markedFor, version, writer } = input;
     return teacher.class.inTurn(async () => {
-      const personId = presentStudent(teacher.class, id).id;
+      // A draft that waited on a device may be for someone who has since been removed, merged or erased.
+      const student = teacher.class.personOf(id);
+      if (student?.kind !== 'student') throw refuse('student_gone');
+      if (student.id !== id) throw refuse('student_merged', {}, [student.id]);
       const { outOf } = await this.assignments.get(teacher, lessonId);
       if ((score ?? 0) > outOf) throw refuse('above_full_marks', { outOf });
       const where = keyOf(id, lessonId);
@@ -83,7 +86,7 @@ export class MarkingService {
       // A page that missed the reply to its own last save is not in conflict with itself.
       if (old && old.version !== version && old.writer !== writer) return { saved: false, draft: draftOf(old) };
       const update = { score, comment, markedFor: dateOf(markedFor), writer, version: (old?.version ?? 0) + 1 };
-      const mark = await this.database.mark.upsert({ where, create: { personId, lessonId, ...update }, update });
+      const mark = await this.database.mark.upsert({ where, create: { personId: id, lessonId, ...update }, update });
       return { saved: true, draft: draftOf(mark) };
     });
   }

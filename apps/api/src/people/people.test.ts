@@ -75,10 +75,21 @@ describe('the roster', () => {
   });
 
   test('a list that would overfill the class adds nobody', async () => {
-    const { refusal, roster } = await classroom();
+    const { refusal, roster, teach, addAgent } = await classroom();
     const names = Array.from({ length: LIMITS.count.peoplePerClass }, (_, n) => `Student ${n}`);
     expect(await refusal('addStudents', { names })).toBe('roster_too_many');
     expect(await roster()).toEqual([]);
+    await (await addAgent()).close();
+    expect(await teach('addStudents', { names: names.slice(1) })).toMatchObject({ added: names.length - 1 });
+  });
+
+  test('a teacher lists one student’s benches, and a classmate cannot', async () => {
+    const { teach, addStudent, classId } = await classroom();
+    const [ada, ben] = [await addStudent('Ada'), await addStudent('Ben')];
+    const { benchId } = await ada.call('createBench', { classId, title: 'Robot' });
+    const { benches } = await teach('listStudentBenches', { id: ada.id });
+    expect(benches.map(({ id }) => id).sort()).toEqual([ada.benchId, benchId].sort());
+    expect(await ben.try('listStudentBenches', { classId, id: ada.id })).toMatchObject({ refused: 'forbidden' });
   });
 
   test('newcomers wait for a yes or are refused, and known students always return', async () => {

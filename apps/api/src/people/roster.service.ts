@@ -13,8 +13,8 @@ import { Signals } from '../signals';
 import { Database } from '../storage/database';
 import { anyStudent, presentStudent } from './members';
 import { PairsService } from './pairs.service';
+import { decodeRoster } from './roster/decode';
 import { readRoster } from './roster/read-roster';
-import { textOf } from './roster/table';
 import { refusePeople } from './words';
 
 /** Who the class's students are. */
@@ -50,15 +50,18 @@ export class RosterService {
       }));
   }
 
-  async preview(teacher: InClass, { text = '', file, columns }: RestInput<'previewRoster'>): Promise<RosterPreview> {
+  async preview(teacher: InClass, input: RestInput<'previewRoster'>): Promise<RosterPreview> {
     await this.rates.spend('rosters', teacher.member.id);
-    const source = file === undefined ? { text, windowsText: false } : textOf(Buffer.from(file, 'base64'));
+    const { text = '', file, encoding, columns } = input;
+    const source = file === undefined ? { text, spellings: [] } : decodeRoster(Buffer.from(file, 'base64'), encoding);
+    const { spellings } = source;
+    if (source.text === undefined) return { rows: [], columns: [], chosen: [], spellings };
     const read = readRoster(source.text, columns);
     for (const row of read.rows) {
       const known = row.status !== 'repeated' && teacher.class.studentByKey(nameKey(row.name));
       if (known) row.status = known.removedAt ? 'removed' : 'known';
     }
-    return { ...read, windowsText: source.windowsText };
+    return { ...read, spellings };
   }
 
   add({ class: live }: InClass, names: string[]): Promise<RestOutput<'addStudents'>> {
@@ -70,7 +73,7 @@ export class RosterService {
         else fresh.set(key, name);
       }
       const most = LIMITS.count.peoplePerClass;
-      if (live.members.size + fresh.size > most) throw refusePeople('roster_too_many', { most });
+      if (fresh.size > live.freePlaces) throw refusePeople('roster_too_many', { most });
       const added = await this.database.person.createManyAndReturn({
         data: [...fresh].map(([key, name], index) => ({
           id: newId(),

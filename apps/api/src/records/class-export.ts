@@ -33,7 +33,10 @@ export class ClassExport {
     yield linesOf('mark', start.marks);
     yield linesOf('agentCall', start.calls);
     const benchId = { in: start.benches.map(({ id }) => id) };
-    for (const { id: personId } of start.people) {
+    const personIds = start.people.map(({ id }) => id);
+    const askers = await this.database.tutorTurn.groupBy({ by: 'personId', where: { personId: { in: personIds } } });
+    // One conversation at a time, since a class's may be large.
+    for (const { personId } of askers) {
       const turns = await this.database.tutorTurn.findMany({ where: { personId, benchId }, orderBy: { id: 'asc' } });
       yield linesOf('tutorTurn', turns);
     }

@@ -16,6 +16,8 @@ import type { Client } from './client';
 import { coalesced } from './coalesced';
 
 const STATE_EVERY_MS = 30;
+/** socket.io's reasons for a connection that broke. A closed tab gives "transport close". */
+const BROKEN = ['ping timeout', 'transport error'];
 
 interface Follower {
   client: Client;
@@ -53,6 +55,9 @@ export class BenchFeed {
     if (client.socket.connected) {
       const refresh = coalesced(STATE_EVERY_MS, () => this.send(client));
       const follower = { client, who, refresh, leave: [this.attendance.arrive(who), this.visitors.arrive(who)] };
+      const noteLoss = (reason: string) => BROKEN.includes(reason) && this.attendance.lose(who);
+      client.socket.once('disconnecting', noteLoss);
+      follower.leave.push(() => client.socket.off('disconnecting', noteLoss));
       this.byClient.set(client, follower);
       this.byBench.set(who.bench, (this.byBench.get(who.bench) ?? new Set<Follower>()).add(follower));
       this.verdicts.reviewSoon(who.bench);
@@ -83,14 +88,15 @@ export class BenchFeed {
     }
   }
 
-  /** Asks every student's page to save. Gives the ids of those with a page that did not say that it had. */
+  /** Asks every student's page to save. Gives the ids of those with a page that did not say that it had, or is out of reach. */
   async askToSave(live: LiveClass): Promise<string[]> {
     const pages = [...this.byClient.values()].filter(({ who }) => who.class === live && isBuilder(who));
     const answers = pages.map(async ({ client, who }) => {
       const asking = client.socket.timeout(LIMITS.lifetime.lastSave).emitWithAck('lesson:ending');
       return (await asking.catch(() => false)) ? [] : who.member.id;
     });
-    return [...new Set((await Promise.all(answers)).flat())];
+    const silent = (await Promise.all(answers)).flat();
+    return [...new Set([...silent, ...this.attendance.lostIn(live)])];
   }
 
   /** Asks again whether the client may read the bench that it has open, and in which role. */

@@ -13,6 +13,12 @@ export const BENCHES = {
     { classId },
     z.object({ benches: z.array(benchSummarySchema) }),
   ),
+  listStudentBenches: endpoint(
+    'GET /classes/:classId/students/:id/benches',
+    'One student’s benches, latest first',
+    { classId, id: idSchema },
+    z.object({ benches: z.array(benchSummarySchema) }),
+  ),
   openLesson: endpoint(
     'POST /classes/:classId/lessons/:lessonId/bench',
     'Your bench for a chapter, made on first use',

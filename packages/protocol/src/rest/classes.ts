@@ -9,7 +9,7 @@ export const CLASSES = {
     'GET /classes',
     'Your classes',
     {},
-    z.object({ classes: z.array(classSchema.extend({ role: staffRoleSchema })) }),
+    z.object({ classes: z.array(classSchema.extend({ role: staffRoleSchema, personId: z.string() })) }),
   ),
   createClass: endpoint(
     'POST /classes',

@@ -30,8 +30,8 @@ export const LIVE = {
   ),
   endLesson: endpoint(
     'POST /classes/:classId/end',
-    'Wait for saves, sign students out, clear hands and pause, and stop the class. Unless `force` is set, nothing ends while someone is in `unsaved`',
-    { classId, force: z.boolean().default(false) },
+    'Wait for saves, sign students out if `signOut`, clear hands and pause, and stop the class. Unless `force` is set, nothing ends while someone is in `unsaved`',
+    { classId, force: z.boolean().default(false), signOut: z.boolean().default(true) },
     z.object({ ended: z.boolean(), unsaved: z.array(personSchema) }),
   ),
 } as const;

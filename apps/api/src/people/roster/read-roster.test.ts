@@ -1,7 +1,7 @@
 import { LIMITS } from '@benchroom/protocol';
 import { describe, expect, test } from 'vitest';
+import { decodeRoster } from './decode';
 import { readRoster } from './read-roster';
-import { textOf } from './table';
 
 const namesIn = (text, columns = undefined) =>
   readRoster(text, columns).rows.flatMap(({ name, status }) => (status === 'new' ? name : []));
@@ -39,8 +39,26 @@ describe('the same three students', () => {
     const text = NAMES.join('\r\n');
     const turkishWindows = text.replace(/[şğıİ]/g, (letter) => ({ ş: 'þ', ğ: 'ð', ı: 'ý', İ: 'Ý' })[letter]);
     const files = [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from(turkishWindows, 'latin1')];
-    expect(files.map(textOf)).toEqual([false, false, true].map((windowsText) => ({ text, windowsText })));
+    expect(files.map((file) => decodeRoster(file).text)).toEqual([text, text, undefined]);
+    expect(decodeRoster(files[2], 'windows-1254').text).toBe(text);
   });
+});
+
+test.each([
+  ['Ayşe', '4179fe65'],
+  ['Łucja', 'a375636a61'],
+  ['Zoë', '5a6f91'],
+  ['Иван', 'c8e2e0ed'],
+])('a file that is not Unicode offers the spelling %s, and is read as the teacher chooses', (name, hex) => {
+  const file = Buffer.concat([Buffer.from('Ada\n'), Buffer.from(hex, 'hex')]);
+  const { spellings } = decodeRoster(file);
+  expect(new Set(spellings.map(({ sample }) => sample)).size).toBe(spellings.length);
+  const { encoding } = spellings.find(({ sample }) => sample === name);
+  expect(namesIn(decodeRoster(file, encoding).text)).toEqual(['Ada', name]);
+});
+
+test('a workbook is refused before any spelling is offered', () => {
+  expect(() => decodeRoster(Buffer.from('PK\x03\x04\xfe', 'latin1'))).toThrow('roster_not_text');
 });
 
 test('capitals follow the list’s language, and names in mixed case are left alone', () => {

@@ -27,7 +27,7 @@ function titleLines(body: Row[]): number {
 }
 
 /** The names in a list as a spreadsheet saves it or a person types it. What is not surely a name is shown as such. */
-export function readRoster(text: string, columns?: number[]): Omit<RosterPreview, 'windowsText'> {
+export function readRoster(text: string, columns?: number[]): Omit<RosterPreview, 'spellings'> {
   const { header, body, ...layout } = layoutOf(rowsOf(text));
   const chosen = columns ?? layout.chosen;
   const found = body.map((row) => ({ ...row, name: nameIn(row, chosen) })).filter(({ name }) => name);

@@ -1,6 +1,4 @@
-import { isUtf8 } from 'node:buffer';
 import { LIMITS } from '@benchroom/protocol';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import Papa from 'papaparse';
 import { refusePeople } from '../words';
 import { isHeader } from './headings';
@@ -18,12 +16,6 @@ const { rows: MOST_ROWS, columns: MOST_COLUMNS, bytes: MOST_BYTES } = LIMITS.ros
 
 const tooLarge = () =>
   refusePeople('roster_too_large', { rows: MOST_ROWS, columns: MOST_COLUMNS, size: MOST_BYTES / 1000 });
-
-/** Excel's plain "CSV" is in the code page of Windows. The Turkish one has the Western letters too. */
-export function textOf(file: Uint8Array): { text: string; windowsText: boolean } {
-  const windowsText = !isUtf8(file) && getBOMEncoding(file) === null;
-  return { text: legacyHookDecode(file, windowsText ? 'windows-1254' : 'utf-8'), windowsText };
-}
 
 export const filled = (cells: string[]) => cells.filter((cell) => cell.trim()).length;
 
@@ -55,9 +47,13 @@ function separates(separator: string, rows: Row[]): boolean {
   return divided.length * 3 >= rows.length;
 }
 
-export function rowsOf(written: string): Row[] {
+export function checkIsList(written: string): void {
   if (written.length > MOST_BYTES) throw tooLarge();
   if (/\0|^PK\p{Cc}|^%PDF|^\{\\rtf/u.test(written)) throw refusePeople('roster_not_text');
+}
+
+export function rowsOf(written: string): Row[] {
+  checkIsList(written);
   const text = written.replace(/^\ufeff*("?sep=."?(\r\n?|\n))?/i, '').replace(/\r\n?/g, '\n');
   const separator = SEPARATORS.find((each) => separates(each, split(text, each).rows)) ?? '\t';
   const { rows, brokenRow } = split(text, separator);

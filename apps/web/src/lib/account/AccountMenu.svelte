@@ -21,10 +21,16 @@
   let changing = $state(false);
   let newCode = $state<string>();
 
-  function askToSignOut() {
-    if (!me.student || me.assisting) return void signOut().catch(toastError);
-    unsent = unsentWork(me.student.person.id).length;
-    leaving = true;
+  let personIds: string[] = [];
+  const isStaff = $derived(!me.student || me.assisting);
+
+  async function askToSignOut() {
+    personIds = me.student
+      ? [me.student.person.id]
+      : await (await import('$lib/marks/waiting-drafts')).sendEveryDraft();
+    unsent = personIds.flatMap(unsentWork).length;
+    if (isStaff && unsent === 0) await signOut(personIds);
+    else leaving = true;
   }
 
   async function renew() {
@@ -39,7 +45,7 @@
       ? [{ label: t('newCode'), icon: KeyRound, onselect: () => (renewing = true) }]
       : []),
     ...(me.teacher ? [{ label: t('changePassword'), icon: KeyRound, onselect: () => (changing = true) }] : []),
-    { label: t('signOut'), icon: LogOut, onselect: askToSignOut },
+    { label: t('signOut'), icon: LogOut, onselect: () => void askToSignOut().catch(toastError) },
   ]);
 </script>
 
@@ -55,10 +61,10 @@
 <Confirm
   bind:open={leaving}
   title={t(unsent ? 'unsentTitle' : 'signOutTitle')}
-  description={unsent ? t('unsentText', { count: unsent }) : t('signOutText')}
+  description={unsent ? t(isStaff ? 'unsentStaffText' : 'unsentText', { count: unsent }) : t('signOutText')}
   confirm={t(unsent ? 'signOutAnyway' : 'signOut')}
   danger={unsent > 0}
-  onconfirm={signOut}
+  onconfirm={() => signOut(personIds)}
 />
 <Confirm
   bind:open={renewing}

@@ -13,16 +13,15 @@ export async function welcome() {
   return next;
 }
 
-/** Ends the session and leaves nothing of it on the device. */
-export async function signOut() {
-  const student = me.student;
+/** Ends the session and leaves nothing of it on the device. `personIds` are the user's, one in each class. */
+export async function signOut(personIds: string[]) {
   // First, so that it goes even if the server cannot be told.
   await keepFor();
   await call('signOut', {});
   // An open bench stores its waiting work as it closes, so it must close first.
   me.current = undefined;
   await tick();
-  if (student) forgetDevice(student.person.id);
+  for (const id of personIds) forgetDevice(id);
   await keepFor();
   sessionStorage.clear();
   location.replace('/');

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@benchroom/protocol';
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
@@ -40,6 +41,7 @@
     </hgroup>
     <div class="row">
       <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={upload.run} />
+      <Button variant="ghost" icon={BookOpen} href="/learn?class={classId}">{t('list.chapters')}</Button>
       <Button icon={Upload} disabled={here.locked} busy={upload.busy} onclick={() => picker?.click()}>
         {t('import')}
       </Button>

@@ -12,14 +12,18 @@
     /** The one to change. Without it, a new one is chosen from `lessons`. */
     assignment?: Assignment;
     lessons: LessonSummary[];
+    /** Today's lesson, which is offered first. */
+    today: string;
     usualOutOf: number;
     onsaved: () => Promise<void>;
     onclose: () => void;
   }
 
-  let { classId, assignment, lessons, usualOutOf, onsaved, onclose }: Props = $props();
+  let { classId, assignment, lessons, today, usualOutOf, onsaved, onclose }: Props = $props();
 
-  let lessonId = $state(untrack(() => assignment?.lessonId ?? lessons[0]?.id ?? ''));
+  let lessonId = $state(
+    untrack(() => assignment?.lessonId ?? (lessons.find(({ id }) => id === today) ?? lessons[0])?.id ?? ''),
+  );
   let fields = $state(untrack(() => fieldsOf(assignment?.dueAt ?? null)));
   let outOf = $state(untrack(() => String(assignment?.outOf ?? usualOutOf)));
 

@@ -103,6 +103,7 @@
           {classId}
           assignment={editing.assignment}
           lessons={unset}
+          today={here.dashboard.class.lessonId}
           usualOutOf={assignments.at(-1)?.outOf ?? 100}
           onsaved={course.reload}
           onclose={() => (editing = undefined)}

@@ -13,10 +13,13 @@
     classId: string;
     marking: Marking;
     drafts: WaitingDrafts;
+    /** The teacher came here by pressing Enter in the last student's mark. */
+    focused: boolean;
+    onnext: () => void;
     onreturned: () => Promise<void>;
   }
 
-  let { classId, marking, drafts, onreturned }: Props = $props();
+  let { classId, marking, drafts, focused, onnext, onreturned }: Props = $props();
 
   const draft = new Draft(
     () => marking,
@@ -38,6 +41,12 @@
     await onreturned();
   });
 
+  function takeFocus(field: HTMLInputElement) {
+    if (!untrack(() => focused)) return;
+    field.focus();
+    field.select();
+  }
+
   function edit(field: 'typed' | 'comment', value: string) {
     draft[field] = value;
     draft.change();
@@ -52,6 +61,10 @@
     inputmode="decimal"
     autocomplete="off"
     maxlength={20}
+    enterkeyhint="next"
+    hint={marking.next ? t('mark.enter', { name: marking.next.name }) : undefined}
+    onkeydown={({ key }) => key === 'Enter' && draft.score !== undefined && onnext()}
+    {@attach takeFocus}
     error={draft.score === undefined ? t('mark.invalid', { outOf: assignment.outOf }) : undefined}
     bind:value={() => draft.typed, (value) => edit('typed', value)}
   />

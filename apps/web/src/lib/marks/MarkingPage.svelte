@@ -5,6 +5,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import CircuitBoard from '@lucide/svelte/icons/circuit-board';
   import History from '@lucide/svelte/icons/history';
+  import { goto } from '$app/navigation';
   import { call, Resource } from '$lib/app';
   import { dateAndTime } from '$lib/app/dates';
   import StillView from '$lib/history/StillView.svelte';
@@ -27,6 +28,12 @@
   /** An earlier hand-in that the teacher has picked. */
   let picked = $state.raw<{ id: string; seq: number }>();
   let allowing = $state(false);
+  let typingFor = $state<string>();
+
+  function typeFor(id: string) {
+    typingFor = id;
+    void goto(`${base}/${lessonId}/${id}`, { keepFocus: true, noScroll: true });
+  }
 
   const resource = new Resource(async () => {
     const wanted = { classId, lessonId, id: studentId, handIn: picked?.id === studentId ? picked.seq : undefined };
@@ -113,7 +120,14 @@
 
       <div class="card stack side">
         <Lockable locked={here.locked}>
-          {#key student.id}<MarkForm {classId} {marking} {drafts} onreturned={resource.reload} />{/key}
+          {#key student.id}<MarkForm
+              {classId}
+              {marking}
+              {drafts}
+              focused={typingFor === student.id}
+              onnext={() => next && typeFor(next.id)}
+              onreturned={resource.reload}
+            />{/key}
         </Lockable>
         <Evidence {marking} />
       </div>

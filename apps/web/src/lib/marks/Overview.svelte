@@ -7,6 +7,7 @@
   import Sheet from './Sheet.svelte';
   import StateBadge from './StateBadge.svelte';
   import TestResult from './TestResult.svelte';
+  import { totalOf } from './totals';
 
   /** `base` is the gradebook's own address. */
   let { book, base }: { book: Gradebook; base: string } = $props();
@@ -21,6 +22,10 @@
         <p class="muted">{t('toMark', { count })}</p>
       </th>
     {/each}
+    <th scope="col">
+      {t('total')}
+      <p class="muted">{t('total.text')}</p>
+    </th>
   {/snippet}
   {#snippet cells({ student, work })}
     {#each book.assignments as { lessonId, outOf }, index (lessonId)}
@@ -36,6 +41,13 @@
         {/if}
       </td>
     {/each}
+    {const total = $derived(totalOf(work, book.assignments))}
+    <td>
+      {#if total}
+        <strong>{t('score', total)}</strong>
+        <span class="small muted">{t('total.share', { share: total.score / total.outOf })}</span>
+      {/if}
+    </td>
   {/snippet}
 </Sheet>
 

@@ -1,5 +1,5 @@
-import type { RestOutput, SavedDraft } from '@benchroom/protocol';
-import { call } from '$lib/app';
+import type { Refusal, RestOutput, SavedDraft } from '@benchroom/protocol';
+import { call, RefusedError } from '$lib/app';
 import { Drawer } from '$lib/sync/drawer';
 
 /** Whose work a draft is about. `id` is the student's. */
@@ -49,7 +49,10 @@ export class WaitingDrafts {
   send(subject: Subject, draft: WaitingDraft): Promise<RestOutput<'saveDraft'>> {
     const save = lastSave.then(async () => {
       const { unfinished, ...sent } = draft;
-      const reply = await call('saveDraft', { classId: this.classId, ...subject, ...sent });
+      const reply = await call('saveDraft', { classId: this.classId, ...subject, ...sent }).catch((error: unknown) => {
+        if (error instanceof RefusedError) this.followStudent(subject, error.refusal);
+        throw error;
+      });
       const isLatest = JSON.stringify(this.get(subject)) === JSON.stringify(draft);
       if (reply.saved && isLatest && unfinished === undefined) this.drop(subject);
       return reply;
@@ -69,4 +72,20 @@ export class WaitingDrafts {
     await Promise.allSettled(waiting().map(({ subject, draft }) => this.send(subject, draft)));
     return waiting().map(({ subject }) => subject);
   }
+
+  /** A draft goes with a student who was merged, and is deleted with one who was erased. */
+  private followStudent(subject: Subject, { refused, valid: [id] = [] }: Refusal): void {
+    const draft = this.get(subject);
+    if (!draft || (refused !== 'student_gone' && refused !== 'student_merged')) return;
+    this.drop(subject);
+    // From no version, so that it is never saved over the other name's mark unseen.
+    if (id && !this.get({ ...subject, id })) this.keep({ ...subject, id }, { ...draft, version: 0 });
+  }
+}
+
+/** Sends the drafts of all the signed-in teacher's classes. Gives the teacher's id in each, under which work waits. */
+export async function sendEveryDraft(): Promise<string[]> {
+  const { classes } = await call('listClasses', {});
+  await Promise.all(classes.map(({ id, personId }) => new WaitingDrafts(id, personId).sendAll()));
+  return classes.map(({ personId }) => personId);
 }

@@ -3,10 +3,11 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Printer from '@lucide/svelte/icons/printer';
   import { untrack } from 'svelte';
+  import { beforeNavigate, goto } from '$app/navigation';
   import { Action, call } from '$lib/app';
   import { useClass } from '$lib/teach/class-page';
   import Panel from '$lib/teach/Panel.svelte';
-  import { Button, Notice, Select } from '$lib/ui';
+  import { Button, Confirm, Notice, Select } from '$lib/ui';
   import JoinCard from './JoinCard.svelte';
   import { isOnThisComputer } from './local';
   import { t } from './messages';
@@ -45,7 +46,32 @@
   const make = new Action(async () => {
     ({ cards } = await call('makeJoinCards', { classId, ids: chosen.map(({ person }) => person.id) }));
   });
+
+  // The cards' codes exist nowhere else, and have replaced the old ones. A single one is often just read out.
+  let mayLeave = false;
+  let leavingFor = $state.raw<URL>();
+  beforeNavigate(({ to, willUnload, cancel }) => {
+    if (mayLeave || cards.length < 2) return;
+    cancel();
+    if (!willUnload) leavingFor = to?.url;
+  });
+
+  async function leave() {
+    mayLeave = true;
+    if (leavingFor) await goto(leavingFor);
+  }
 </script>
+
+<svelte:window onafterprint={() => (mayLeave = cards.length > 0)} />
+
+<Confirm
+  bind:open={() => leavingFor !== undefined, () => (leavingFor = undefined)}
+  title={t('cards.leave')}
+  description={t('cards.leaveText')}
+  confirm={t('cards.leaveAnyway')}
+  danger
+  onconfirm={leave}
+/>
 
 <div class="stack controls">
   <div><Button variant="ghost" icon={ArrowLeft} href="/teach/{classId}/people">{t('people')}</Button></div>
@@ -62,6 +88,9 @@
       <div><Button variant="primary" icon={Printer} onclick={() => print()}>{t('print')}</Button></div>
     {:else}
       <Select label={t('cardsFor')} bind:value={group} {options} />
+      {#if students.length > 0 && groups.notUsing.length === 0 && chosen.length === 0}<Notice>
+          {t('cards.noneNeeded')}
+        </Notice>{/if}
       {#if voided}<Notice tone="warning">{t('voids', { count: voided })}</Notice>{/if}
       {#if make.refusal}<Notice tone="danger">{make.refusal.message}</Notice>{/if}
       <div>

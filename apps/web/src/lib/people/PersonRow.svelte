@@ -5,16 +5,28 @@
   import { Avatar, IconButton, Menu, type MenuEntry } from '$lib/ui';
   import { t } from './messages';
 
-  /** `children` are badges. */
-  let { person, note, menu, children }: { person: Person; note: string; menu: MenuEntry[]; children?: Snippet } =
-    $props();
+  interface Props {
+    person: Person;
+    note: string;
+    /** Makes the note a button. */
+    onnote?: () => void;
+    menu: MenuEntry[];
+    /** Badges. */
+    children?: Snippet;
+  }
+
+  let { person, note, onnote, menu, children }: Props = $props();
 </script>
 
 <li>
   <Avatar {person} size={36} />
   <div class="words">
     <div class="row"><strong>{person.name}</strong>{@render children?.()}</div>
-    <p class="small muted">{note}</p>
+    {#if onnote}
+      <button class="small" aria-label="{note}: {person.name}" onclick={onnote}>{note}</button>
+    {:else}
+      <p class="small muted">{note}</p>
+    {/if}
   </div>
   <Menu items={menu}>
     {#snippet trigger(props)}<IconButton
@@ -35,6 +47,16 @@
     border-top: 1px solid var(--border);
     line-height: 1.35;
     overflow-wrap: anywhere;
+  }
+
+  button {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--primary);
+    font-weight: 700;
+    text-decoration: underline;
   }
 
   .row {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { LIMITS, type RosterPreview } from '@benchroom/protocol';
-  import { Badge, Notice, Select, toastError } from '$lib/ui';
+  import { Badge, Select, toastError } from '$lib/ui';
   import { t } from './messages';
   import type { RosterDraft } from './roster-draft.svelte';
+  import Spellings from './Spellings.svelte';
 
   let { draft, preview }: { draft: RosterDraft; preview: RosterPreview } = $props();
 
@@ -16,7 +17,12 @@
   }
 </script>
 
-{#if preview.windowsText}<Notice>{t('windowsText')}</Notice>{/if}
+{#if preview.spellings.length > 0}
+  <Spellings
+    spellings={preview.spellings}
+    bind:chosen={() => draft.encoding, (encoding) => draft.spell(encoding).catch(toastError)}
+  />
+{/if}
 {#if options.length > 1}
   <div class="columns">
     <Select

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Student } from '@benchroom/protocol';
+  import type { Person, Student } from '@benchroom/protocol';
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import Download from '@lucide/svelte/icons/download';
   import IdCard from '@lucide/svelte/icons/id-card';
@@ -15,6 +15,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { goto } from '$app/navigation';
   import { call } from '$lib/app';
+  import { WaitingDrafts } from '$lib/marks/waiting-drafts';
   import EraseStudent from '$lib/records/EraseStudent.svelte';
   import { saveStudent } from '$lib/records/exports';
   import { t as say } from '$lib/records/messages';
@@ -26,6 +27,7 @@
   import PersonRow from './PersonRow.svelte';
   import RandomPairs from './RandomPairs.svelte';
   import { useRoster } from './roster.svelte';
+  import StudentBenches from './StudentBenches.svelte';
   import StudentTask, { type TaskName } from './StudentTask.svelte';
 
   const here = useClass();
@@ -39,9 +41,12 @@
   const cards = `/teach/${classId}/people/cards`;
 
   let open = $state.raw<'add' | 'pairs' | { erase: Student } | { task: TaskName; student: Student }>();
+  let looking = $state.raw<Person>();
 
   function closed() {
     open = undefined;
+    // After a merge or an erasure, a draft that waits on this device moves or goes.
+    void new WaitingDrafts(classId, here.dashboard.you.id).sendAll();
     void roster.reload();
   }
 
@@ -84,8 +89,13 @@
 {#snippet list(students: Student[])}
   <ul class="plain-list">
     {#each students as student (student.person.id)}
-      {const { person, alias, benches, joined, partnerId } = $derived(student)}
-      <PersonRow {person} note={t('studentNote', { benches, alias })} menu={menuOf(student)}>
+      {const { person, benches, joined, partnerId } = $derived(student)}
+      <PersonRow
+        {person}
+        note={t('benches', { count: benches })}
+        onnote={benches ? () => (looking = person) : undefined}
+        menu={menuOf(student)}
+      >
         {#if !joined}<Badge icon={CircleDashed}>{t('notJoined')}</Badge>{/if}
         {#if partnerId}<Badge tone="info" icon={Users}>{t('with', { name: names.get(partnerId) ?? '' })}</Badge>{/if}
       </PersonRow>
@@ -122,6 +132,7 @@
   </Loaded>
 </Panel>
 
+{#if looking}<StudentBenches {classId} person={looking} onclose={() => (looking = undefined)} />{/if}
 {#if open === 'add'}
   <AddStudents {classId} onclose={closed} />
 {:else if open === 'pairs'}

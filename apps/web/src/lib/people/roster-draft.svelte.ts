@@ -1,4 +1,4 @@
-import { LIMITS, type RosterPreview, type RosterRow } from '@benchroom/protocol';
+import { LIMITS, type RosterEncoding, type RosterPreview, type RosterRow } from '@benchroom/protocol';
 import { toBase64 } from 'lib0/buffer';
 import { Action, call, RefusedError } from '$lib/app';
 import { t } from './messages';
@@ -8,6 +8,7 @@ export class RosterDraft {
   preview = $state.raw<RosterPreview>();
   rows = $state<(RosterRow & { chosen: boolean })[]>([]);
   readonly names = $derived(this.rows.flatMap(({ name, chosen }) => (chosen && name.trim()) || []));
+  encoding = $state<RosterEncoding>();
   #source: { text?: string; file?: string } = {};
 
   constructor(private readonly classId: string) {}
@@ -20,11 +21,19 @@ export class RosterDraft {
       });
     this.#source =
       typeof source === 'string' ? { text: source } : { file: toBase64(new Uint8Array(await source.arrayBuffer())) };
-    await this.show();
+    await this.spell(undefined);
   });
 
+  spell(encoding: RosterEncoding | undefined) {
+    this.encoding = encoding;
+    return this.show();
+  }
+
   async show(columns?: number[]) {
-    this.preview = await call('previewRoster', { classId: this.classId, ...this.#source, columns });
+    const { classId, encoding } = this;
+    const preview = await call('previewRoster', { classId, ...this.#source, encoding, columns });
+    if (encoding !== this.encoding) return;
+    this.preview = preview;
     this.rows = this.preview.rows.map((row) => ({ ...row, chosen: row.status === 'new' }));
   }
 }

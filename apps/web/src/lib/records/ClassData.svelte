@@ -4,6 +4,8 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { goto } from '$app/navigation';
   import { Action, call } from '$lib/app';
+  import { forgetDevice } from '$lib/sync/drawer';
+  import { useClass } from '$lib/teach/class-page';
   import Panel from '$lib/teach/Panel.svelte';
   import { Button, Notice } from '$lib/ui';
   import EraseDialog from './EraseDialog.svelte';
@@ -14,7 +16,13 @@
 
   let erasing = $state(false);
   const saving = new Action(() => saveClass(info));
-  const erase = () => call('eraseClass', { classId: info.id }).then(() => goto('/teach'));
+  const { you } = useClass().dashboard;
+
+  async function erase() {
+    await call('eraseClass', { classId: info.id });
+    forgetDevice(you.id);
+    await goto('/teach');
+  }
 </script>
 
 <Panel title={t('classData')} text={t('classDataText')}>

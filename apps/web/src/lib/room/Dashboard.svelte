@@ -6,13 +6,14 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Square from '@lucide/svelte/icons/square';
-  import { untrack } from 'svelte';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
   import { Action, call } from '$lib/app';
   import Compiler from '$lib/teach/Compiler.svelte';
   import Room from '$lib/teach/Room.svelte';
   import { Button, EmptyState, Lockable, Notice } from '$lib/ui';
   import EndLesson from './EndLesson.svelte';
   import HintDialog, { type HintTarget } from './HintDialog.svelte';
+  import { JoinPanel } from './join-panel.svelte';
   import { t } from './messages';
   import { openProjector } from './projector';
   import Queue from './Queue.svelte';
@@ -32,15 +33,29 @@
   const inSession = $derived(info.started || queue.length > 0 || seats.some(({ online }) => online));
   const today = new TodaysLesson(() => info);
 
-  let showingCode = $state(untrack(() => !seats.some(({ online }) => online)));
+  const joining = new JoinPanel(() => seats.filter(({ online }) => online).length);
   let ending = $state(false);
   let hinting = $state.raw<HintTarget>();
 
   const start = new Action(async () => {
     await call('startClass', { classId });
-    showingCode = true;
+    joining.shown = true;
   });
 </script>
+
+{#snippet starter(size: 'sm' | 'lg')}
+  {#if teaching && !info.started}
+    <Button
+      {size}
+      variant={info.paused ? 'secondary' : 'primary'}
+      icon={Play}
+      busy={start.busy}
+      onclick={() => start.run()}
+    >
+      {t('start')}
+    </Button>
+  {/if}
+{/snippet}
 
 <div class="row bar">
   {#if teaching}<Toolbar {info} steps={today.steps} />{:else if today.title}
@@ -52,8 +67,8 @@
         size="sm"
         variant="ghost"
         icon={QrCode}
-        aria-expanded={showingCode}
-        onclick={() => (showingCode = !showingCode)}
+        aria-expanded={joining.shown}
+        onclick={() => (joining.shown = !joining.shown)}
       >
         <span class="visually-hidden">{t('howToJoin')}</span><code>{info.code}</code>
       </Button>
@@ -64,22 +79,12 @@
     {#if teaching && inSession}
       <Button size="sm" icon={Square} onclick={() => (ending = true)}>{t('end')}</Button>
     {/if}
-    {#if teaching && !info.started}
-      <Button
-        size="sm"
-        variant={info.paused ? 'secondary' : 'primary'}
-        icon={Play}
-        busy={start.busy}
-        onclick={() => start.run()}
-      >
-        {t('start')}
-      </Button>
-    {/if}
+    {#if seats.length > 0}{@render starter('sm')}{/if}
   </div>
 </div>
 
 {#if start.refusal}<Notice tone="danger">{start.refusal.message}</Notice>{/if}
-{#if info.started && showingCode}<Room {info} {room} {teaching} onhide={() => (showingCode = false)} />{/if}
+{#if info.started}<Room {info} {room} folded={!joining.shown} onhide={() => (joining.shown = false)} />{/if}
 {#if teaching && compiler.state !== 'ready'}<Compiler status={compiler} />{/if}
 {#if info.paused}<Notice tone="warning" icon={Pause}><b>{t('paused')}</b> {t('paused.text')}</Notice>{/if}
 
@@ -99,7 +104,10 @@
   <EmptyState
     title={t('noStudents')}
     text={t(info.started ? 'noStudents.started' : room.always ? 'noStudents.always' : 'noStudents.text')}
-  />
+  >
+    {@render starter('lg')}
+    {#if teaching}<Button variant="ghost" icon={UserPlus} href="/teach/{classId}/people">{t('addList')}</Button>{/if}
+  </EmptyState>
 {/if}
 
 <HintDialog {classId} bind:target={hinting} />

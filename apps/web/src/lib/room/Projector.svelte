@@ -161,12 +161,25 @@
   }
 
   .card-grid {
+    grid-auto-rows: minmax(3rem, var(--card-width));
     gap: var(--space-2);
+  }
+
+  /* Nobody scrolls a projector, so the benches shrink to fit. */
+  @media (orientation: landscape) {
+    .class {
+      flex: 1;
+      container-type: size;
+    }
+
+    .card-grid {
+      max-height: 100cqh;
+    }
   }
 
   a {
     display: block;
-    aspect-ratio: 1;
+    height: 100%;
     contain: size;
     border-radius: var(--radius-md);
   }

@@ -40,7 +40,7 @@
         {t('queue.more', { count: queue.length - MOST_SHOWN })}
       </p>{/if}
   {:else}
-    <div class="card"><EmptyState icon={CircleCheck} title={t('queue.empty')} text={t('queue.empty.text')} /></div>
+    <div class="card none"><EmptyState icon={CircleCheck} title={t('queue.empty')} text={t('queue.empty.text')} /></div>
   {/if}
 </section>
 
@@ -77,6 +77,20 @@
     section {
       position: static;
       max-height: 48dvh;
+    }
+
+    /* Above the wall, it keeps to one line. */
+    .none > :global(div) {
+      padding: var(--space-2);
+
+      > :global(*) {
+        margin: 0;
+        font-size: var(--text-md);
+      }
+
+      > :global(:not(h2)) {
+        display: none;
+      }
     }
   }
 </style>

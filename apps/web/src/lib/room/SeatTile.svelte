@@ -3,6 +3,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Camera from '@lucide/svelte/icons/camera';
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import Signpost from '@lucide/svelte/icons/signpost';
   import Video from '@lucide/svelte/icons/video';
   import Miniature from '$lib/canvas/Miniature.svelte';
   import { Avatar, Progress, toneStyle } from '$lib/ui';
@@ -10,20 +11,29 @@
   import { nameOf } from './seats';
   import { STATES } from './states';
 
-  let { seat }: { seat: Seat } = $props();
+  /** `lessonId` is today's. */
+  let { seat, lessonId }: { seat: Seat; lessonId: string } = $props();
 
   const { bench, state } = $derived(seat);
   const [student] = $derived(seat.students);
   const name = $derived(nameOf(seat));
   const { icon: Mark, tone } = $derived(STATES[state]);
-  const fault = $derived(state === 'done' ? undefined : bench?.finding?.title);
+  const elsewhere = $derived(bench !== null && bench.lessonId !== lessonId);
+  const fault = $derived(state === 'done' || (elsewhere && !seat.online) ? undefined : bench?.finding?.title);
   const doing = $derived.by(() => {
     if (!bench) return state === 'not_joined' ? '' : t('noBench');
-    if (state === 'done') return bench.title;
+    if (state === 'done' || elsewhere) return bench.title;
     return bench.held ? t('held') : bench.stepTitle || bench.title;
   });
   const details = $derived(
-    [name, bench?.title, bench?.stepTitle, fault, bench?.camera && t(`camera.${bench.camera}`)]
+    [
+      name,
+      elsewhere && t('elsewhere'),
+      bench?.title,
+      bench?.stepTitle,
+      fault,
+      bench?.camera && t(`camera.${bench.camera}`),
+    ]
       .filter(Boolean)
       .join('\n'),
   );
@@ -44,7 +54,11 @@
       {/if}
     </p>
     <p class={['line', { fault }]}>
-      {#if fault}<CircleAlert size={13} strokeWidth={2.75} />{/if}{fault ?? doing}
+      {#if fault}<CircleAlert size={13} strokeWidth={2.75} />{:else if elsewhere}<Signpost
+          size={13}
+          role="img"
+          aria-label={t('elsewhere')}
+        />{/if}{fault ?? doing}
     </p>
     {#if bench?.steps}
       <Progress
@@ -161,6 +175,11 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--lines);
     line-clamp: var(--lines);
+
+    :global(svg) {
+      margin-right: 4px;
+      vertical-align: -2px;
+    }
   }
 
   .fault {
@@ -168,9 +187,25 @@
     font-weight: 700;
 
     :global(svg) {
-      margin-right: 4px;
       color: var(--danger);
-      vertical-align: -2px;
+    }
+  }
+
+  /* A low tile has one line less. A fault keeps both of its own, since it says more than "Working". */
+  @container (height < 6.8em) {
+    .line {
+      --lines: 1;
+    }
+
+    .working:has(.fault):not(:has(.proposals)) {
+      .state {
+        height: 0;
+        overflow: hidden;
+      }
+
+      .line {
+        --lines: 2;
+      }
     }
   }
 </style>

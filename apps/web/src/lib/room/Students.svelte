@@ -24,9 +24,6 @@
 
   let { seats, today, pace, onhint }: Props = $props();
 
-  /** Up to here, every bench fits on a laptop's screen at the larger size. */
-  const SMALL_CLASS = 12;
-
   let only = $state<Seat['state']>();
   let mistake = $state<string>();
   let search = $state('');
@@ -102,7 +99,7 @@
   {:else if view.grid}
     <StepGrid seats={shown} {today} {pace} />
   {:else}
-    <Wall seats={shown} large={seats.length <= SMALL_CLASS} />
+    <Wall seats={shown} total={seats.length} lessonId={today.id} />
   {/if}
 </section>
 

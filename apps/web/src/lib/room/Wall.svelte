@@ -2,11 +2,19 @@
   import type { Seat } from '@benchroom/protocol';
   import SeatTile from './SeatTile.svelte';
 
-  let { seats, large }: { seats: Seat[]; large: boolean } = $props();
+  /** `total` counts those that a filter hides too, so that tiles keep their size. */
+  let { seats, total, lessonId }: { seats: Seat[]; total: number; lessonId: string } = $props();
+
+  /** Up to here, every bench fits on a laptop's screen at the larger size. */
+  const SMALL_CLASS = 12;
+  /** Up to here, rows shrink to fit the screen. */
+  const USUAL_CLASS = 40;
+
+  const size = $derived(total <= SMALL_CLASS ? 'large' : total <= USUAL_CLASS && 'fitted');
 </script>
 
-<ul class={['card-grid', { large }]}>
-  {#each seats as seat (seat.id)}<li><SeatTile {seat} /></li>{/each}
+<ul class={['card-grid', size]}>
+  {#each seats as seat (seat.id)}<li><SeatTile {seat} {lessonId} /></li>{/each}
 </ul>
 
 <style>
@@ -15,14 +23,15 @@
     --picture: 3.6rem;
     --words: 0.78rem;
     --lines: 2;
-    grid-auto-rows: 5.5rem;
+    --row: 5.5rem;
+    grid-auto-rows: var(--row);
     gap: 6px;
 
     @media (width >= 100rem) {
       --card-width: 14rem;
       --picture: 5.25rem;
       --words: 0.95rem;
-      grid-auto-rows: 7rem;
+      --row: 7rem;
     }
   }
 
@@ -31,6 +40,19 @@
     --picture: 7rem;
     --words: 0.95rem;
     --lines: 3;
-    grid-auto-rows: 8.25rem;
+    --row: 8.25rem;
+  }
+
+  .fitted {
+    @media (width >= 56rem) {
+      grid-auto-rows: minmax(calc(var(--words) * 5.6), var(--row));
+      /* What the bars above the wall leave. */
+      max-height: calc(100dvh - 13.25rem);
+    }
+  }
+
+  li {
+    container-type: size;
+    font-size: var(--words);
   }
 </style>

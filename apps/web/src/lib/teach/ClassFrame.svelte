@@ -165,4 +165,15 @@
       min-height: var(--touch);
     }
   }
+
+  @media (width < 56rem) {
+    a {
+      flex: 1 0 auto;
+      justify-content: center;
+
+      :global(svg) {
+        display: none;
+      }
+    }
+  }
 </style>

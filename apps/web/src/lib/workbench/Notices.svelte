@@ -6,6 +6,7 @@
   import CameraNotices from '$lib/camera/CameraNotices.svelte';
   import { downloadProject } from '$lib/project/download';
   import ClassNotice from '$lib/room/student/ClassNotice.svelte';
+  import LessonChanged from '$lib/room/student/LessonChanged.svelte';
   import { Button, Notice } from '$lib/ui';
   import { t } from './messages';
   import { getWorkbench } from './workbench.svelte';
@@ -33,7 +34,7 @@
 
 <div class="list">
   <LessonNotice />
-  {#if !ended}<BenchNotice state={bench.state} />{/if}
+  {#if !ended}<BenchNotice state={bench.state} /><LessonChanged bench={bench.state} />{/if}
   {#if ended ? bench.state.controls.ending : bench.halted}<ClassNotice view={bench.view} />{/if}
   {#if ended && !bench.state.controls.ending}
     <Notice tone="danger" title={t('ended')}>

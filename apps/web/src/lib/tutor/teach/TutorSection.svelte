@@ -3,12 +3,13 @@
   import { call, Resource } from '$lib/app';
   import { useClass } from '$lib/teach/class-page';
   import Columns from '$lib/teach/Columns.svelte';
-  import { Loaded } from '$lib/ui';
+  import { Loaded, Lockable } from '$lib/ui';
   import Askers from './Askers.svelte';
   import Setup from './Setup.svelte';
   import Spent from './Spent.svelte';
 
-  const { classId } = useClass();
+  const here = useClass();
+  const { classId } = here;
   const tutor = new Resource(() => call('getTutor', { classId }));
   const use = keepFresh(new Resource(() => call('getTutorUse', { classId })));
 </script>
@@ -16,7 +17,9 @@
 <Loaded resource={tutor}>
   {#snippet children({ settings })}
     <Columns>
-      <Setup saved={settings} onsaved={() => Promise.all([tutor.reload(), use.reload()])} />
+      <Lockable locked={here.locked}>
+        <Setup saved={settings} onsaved={() => Promise.all([tutor.reload(), use.reload()])} />
+      </Lockable>
       <div class="stack">
         <Loaded resource={use}>
           {#snippet children(use)}

@@ -164,6 +164,7 @@ test('a teacher runs a lesson of 30, from the first wire to "End lesson"', async
 
   await page.getByLabel('Today’s lesson').selectOption('Today: Traffic light');
   await student.sees('The class is now on “Traffic light”');
+  await teacher.press('Students by steps');
   await tile('Pupil 20').getByRole('img', { name: 'Not on today’s lesson' }).waitFor();
 
   await teacher.press('Start class');

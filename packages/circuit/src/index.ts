@@ -2,6 +2,7 @@ export * from './bench/apply';
 export * from './bench/bench';
 export * from './bench/board';
 export * from './bench/change';
+export { terminalExists, terminalsLike } from './bench/checks';
 export * from './bench/command';
 export * from './bench/files';
 export * from './bench/geometry';

@@ -4,10 +4,10 @@ import * as z from 'zod';
 import { say } from '../words';
 import { refuse, Refused } from './refused';
 
-const ISSUE_WORDS = { en: z.locales.en(), tr: z.locales.tr() } satisfies Record<Locale, unknown>;
+export const ISSUE_WORDS = { en: z.locales.en(), tr: z.locales.tr() } satisfies Record<Locale, unknown>;
 
 /** Nesting and text are checked first, so that neither a schema nor the database meets what it cannot take. */
-function checkPlain(value: unknown, depth: number): void {
+export function checkPlain(value: unknown, depth = 0): void {
   if (typeof value === 'string' && !isStorable(value)) throw refuse('bad_text');
   if (typeof value !== 'object' || value === null) return;
   if (depth > LIMITS.nesting || ArrayBuffer.isView(value)) throw refuse('too_large');
@@ -25,7 +25,7 @@ function firstIssue(schema: z.ZodType, input: unknown, locale: Locale): string {
 
 /** The one check of every REST body, socket event and tool call. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  checkPlain(input, 0);
+  checkPlain(input);
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   throw new Refused({

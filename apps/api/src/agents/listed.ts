@@ -5,10 +5,19 @@ import type { DescribedTool, Tool } from './tools/tool';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-/** A model reads every tool's schema at every turn, so bounds that no call comes near are left out. */
+/** Limits that a model may well run into: a reason, a hint, a query. */
+const isWorthTelling = (length: number, name: unknown) => length <= 1000 && (length >= 200 || name === 'query');
+
+/**
+ * A model reads every tool's schema at every turn, so bounds that no call comes near are left out. So are patterns:
+ * OpenAI turns down a whole request for one `\p{L}` in one tool.
+ */
 function trim({ jsonSchema, path }: { jsonSchema: JsonSchema; path: (string | number)[] }): void {
-  if (jsonSchema.type === 'integer' && (jsonSchema.maximum ?? 0) >= 2 ** 31 - 1) delete jsonSchema.maximum;
-  if (['class_id', 'bench_id'].includes(String(path.at(-1)))) delete jsonSchema.pattern;
+  if ((jsonSchema.maximum ?? 0) >= 100_000) delete jsonSchema.maximum;
+  if ((jsonSchema.minimum ?? 0) <= -100_000) delete jsonSchema.minimum;
+  if (!isWorthTelling(jsonSchema.maxLength ?? 0, path.at(-1))) delete jsonSchema.maxLength;
+  delete jsonSchema.minLength;
+  delete jsonSchema.pattern;
   delete jsonSchema.propertyNames;
 }
 

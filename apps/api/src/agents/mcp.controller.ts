@@ -1,7 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { isRefusal, LIMITS } from '@benchroom/protocol';
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { type CallToolResult, createMcpHandler, Server } from '@modelcontextprotocol/server';
+import {
+  type CallToolResult,
+  createMcpHandler,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+} from '@modelcontextprotocol/server';
 import { All, Controller, Req, Res, SetMetadata } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { CallerOf } from '../access/caller';
@@ -27,7 +33,12 @@ function toolsetsOf(request: Request): readonly string[] {
   return named ?? all;
 }
 
-function resultOf(result: object): CallToolResult {
+/** The protocol has errors of its own for an unknown tool and for a fault of the server. */
+function resultOf(result: object, isKnownTool: boolean): CallToolResult {
+  if (isRefusal(result) && (!isKnownTool || result.refused === 'server_error')) {
+    const code = isKnownTool ? ProtocolErrorCode.InternalError : ProtocolErrorCode.InvalidParams;
+    throw new ProtocolError(code, result.message, result);
+  }
   const images = picturesOf(result).map(({ base64, mimeType }) => ({ type: 'image' as const, data: base64, mimeType }));
   const text = JSON.stringify(result);
   return {
@@ -81,7 +92,8 @@ export class McpController {
       this.cancellations.once(keyOf(mcpReq.id), cancel);
       try {
         const signal = AbortSignal.any([mcpReq.signal, notice.signal]);
-        return resultOf(await this.toolbox.call(agent, locale, params.name, params.arguments, signal));
+        const result = await this.toolbox.call(agent, locale, params.name, params.arguments, signal);
+        return resultOf(result, this.toolbox.has(params.name));
       } finally {
         this.cancellations.off(keyOf(mcpReq.id), cancel);
       }

@@ -411,7 +411,10 @@ describe('the audit log', () => {
     const agent = await agentIn(room);
     await agent.use('send_hint', { ...room.at, text: 'Hi', also_bench_ids: [ben.benchId] });
     await agent.use('send_hint', { ...room.at, text: 'a\0' });
-    await agent.use('no\0such_tool', { bench_id: { nested: true } });
+    await expect(agent.use('no\0such_tool', { bench_id: { nested: true } })).rejects.toMatchObject({
+      code: -32602,
+      data: { refused: 'not_found', valid: expect.arrayContaining(['send_hint']) },
+    });
     await inPageOf(room.ada, room.benchId).use('read_code');
     expect((await room.log()).calls.reverse()).toMatchObject([
       {

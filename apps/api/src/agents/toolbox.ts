@@ -2,16 +2,17 @@ import type { Locale } from '@benchroom/words';
 import { Injectable } from '@nestjs/common';
 import { Access, type AtBench, type Target } from '../access/access.service';
 import type { CallerOf } from '../access/caller';
-import { parseInput } from '../access/input';
 import { Rates } from '../access/rates';
 import { asRefused, refuse, Refused } from '../access/refused';
-import { agentRoles, allows, isBenchRule } from '../access/rules';
+import { isBenchRule } from '../access/rules';
 import { Visitors } from '../benches/visitors';
 import { logFault } from '../log';
 import { Signals } from '../signals';
+import { advised } from './advice';
+import { argumentsOf } from './arguments';
 import { Audit, type EndedCall } from './audit';
 import { Cues } from './tools/cues';
-import type { DescribedTool, Tool } from './tools/tool';
+import { type DescribedTool, mayUse, type Tool } from './tools/tool';
 import { Tools } from './tools/tools';
 import { Veil } from './tools/veil';
 import { refuseCall } from './tools/words';
@@ -32,25 +33,6 @@ interface Running {
 interface Progress extends EndedCall {
   /** Once it has been let in at a bench. */
   veil?: Veil;
-}
-
-const mayUse = (agent: Agent, tool: Tool) => allows(tool.rule, agentRoles(agent.scopes));
-
-/**
- * An agent that reaches one class need not name it, and one that names both its class and its bench is understood by a
- * tool that needs only one. A refusal lists the arguments that the tool takes.
- */
-function inputOf(agent: Agent, tool: Tool, args: unknown) {
-  const { schema } = tool;
-  const given = { ...(agent.classIds.length === 1 && { class_id: agent.classIds[0] }), ...(args as object) };
-  const spare = 'class_id' in schema.shape ? 'bench_id' : 'class_id';
-  const meant = Object.entries(given).filter(([key]) => key !== spare || key in schema.shape);
-  try {
-    return parseInput(schema, Object.fromEntries(meant));
-  } catch (error) {
-    if (!mayUse(agent, tool)) throw refuse('forbidden');
-    throw error instanceof Refused ? new Refused({ ...error.reason, valid: Object.keys(schema.shape) }) : error;
-  }
 }
 
 /**
@@ -75,55 +57,55 @@ export class Toolbox {
   }
 
   usableBy(agent: Agent): DescribedTool[] {
-    return this.tools.all.filter((tool) => mayUse(agent, tool));
+    return this.tools.all.filter((tool) => mayUse(agent.scopes, tool));
+  }
+
+  has(name: string): boolean {
+    return this.tools.find(name) !== undefined;
   }
 
   /** The result, or a refusal as data. It is in the audit log by then. */
   async call(agent: Agent, locale: Locale, name: string, args: unknown, signal: AbortSignal): Promise<object> {
     const { class_id, bench_id } = (args ?? {}) as Record<string, unknown>;
+    const tool = this.tools.find(name);
     const ended: Progress = {
       tool: name,
       classId: class_id,
       benches: new Map(bench_id === undefined ? [] : [[bench_id, undefined]]),
-      readOnly: this.tools.find(name)?.annotations.readOnlyHint ?? true,
+      readOnly: tool?.annotations.readOnlyHint ?? true,
+    };
+    const told = (refused: Refused) => {
+      const usable = this.usableBy(agent).map((each) => each.name);
+      return advised(refused, agent, tool, usable).in(locale);
     };
     const homes = await this.audit.homesOf(agent);
-    const result = await this.attempt(agent, args ?? {}, signal, ended).catch((error: unknown) => {
+    const result = await this.attempt(agent, tool, args ?? {}, signal, ended).catch((error: unknown) => {
       const refused = signal.aborted ? refuseCall('cancelled') : asRefused(error);
       ended.refused = refused.reason.code;
-      return this.advised(agent, name, refused).in(locale);
+      return told(refused);
     });
     try {
       await this.audit.record(homes, ended);
     } catch (error) {
       logFault(error);
       // What was read can be held back. What was done is in the bench's own log, and must not be done twice.
-      if (ended.readOnly) return refuse('not_saved').in(locale);
+      if (ended.readOnly) return told(refuse('not_saved'));
     }
     return ended.veil?.hideResult(result) ?? result;
   }
 
-  /** A page is told only no at the door. An agent needs to hear what it could do instead. */
-  private advised(agent: Agent, name: string, refused: Refused): Refused {
-    const { code, valid } = refused.reason;
-    const tool = this.tools.find(name);
-    if (valid) return refused;
-    const usable = this.usableBy(agent).map((each) => each.name);
-    if (code === 'consent_needed') return new Refused({ ...refused.reason, valid: ['request_access'] });
-    if (code === 'forbidden' && tool && !mayUse(agent, tool))
-      return refuseCall('forbidden', { scopes: agent.scopes.join(', ') }, usable);
-    if (code !== 'not_found') return refused;
-    if (!tool) return refuseCall('not_found', { what: 'tool' }, usable);
-    if (!('bench_id' in tool.schema.shape)) return refuseCall('not_found', { what: 'class' }, agent.classIds);
-    return refuseCall('not_found', { what: 'bench' }, agent.benchId === undefined ? undefined : [agent.benchId]);
-  }
-
   /** Notes in `ended` what the audit log needs. */
-  private async attempt(agent: Agent, args: unknown, cancelled: AbortSignal, ended: Progress): Promise<object> {
+  private async attempt(
+    agent: Agent,
+    tool: Tool | undefined,
+    args: unknown,
+    cancelled: AbortSignal,
+    ended: Progress,
+  ): Promise<object> {
     await this.rates.spend('toolCalls', agent.grantId);
-    const tool = this.tools.find(ended.tool);
     if (!tool) throw refuse('not_found');
-    const input = inputOf(agent, tool, args);
+    if (!mayUse(agent.scopes, tool)) throw refuse('forbidden');
+    const input = argumentsOf(tool, args, agent.classIds);
     ended.input = input;
     ended.classId = input.class_id ?? ended.classId;
     if (!ended.readOnly) await this.rates.spend('toolActions', agent.grantId);
@@ -147,7 +129,7 @@ export class Toolbox {
       ended.veil = 'bench' in who ? new Veil(who, who.bench) : undefined;
       const restored = ended.veil?.restoreInput(input) ?? input;
       // A name may be longer than its stand-in, so the limits are checked again.
-      const result = await tool.run(who, restored === input ? input : inputOf(agent, tool, restored), {
+      const result = await tool.run(who, restored === input ? input : argumentsOf(tool, restored, agent.classIds), {
         signal,
         enter,
       });

@@ -38,7 +38,7 @@ describe('proposed wiring', () => {
 
   test('can be declined, expires, and goes stale for good once what it touches has changed', async () => {
     const { room, ada, benchId, use, state, decide } = await sceneIn(school);
-    const [declined, stale] = [await use('attach_lead', MOVE), await use('attach_lead', MOVE)];
+    const [declined, stale] = [await use('attach_lead', MOVE), await use('attach_lead', { ...MOVE, reason: 'Again' })];
     const added = [await use('place_part', { type: 'wokwi-led' }), await use('place_part', { type: 'wokwi-led' })];
     await decide(declined, false);
     await ada.edit(benchId, { do: 'remove_part', part: 'led1' });

@@ -33,6 +33,7 @@ export interface Approval {
   approval_id: number;
   status: ProposalStatus | 'running';
   waits_for?: 'student' | 'teacher';
+  nobody_there?: true;
   expires_in_seconds?: number;
 }
 
@@ -139,7 +140,10 @@ export class Approvals {
     const approval = { approval_id: proposal.seq, status: await this.proposals.status(agent.bench, proposal) };
     if (approval.status === 'pending') {
       const expires_in_seconds = Math.round((proposal.expiresAt - Date.now()) / 1000);
-      return { ...approval, waits_for: isForTeacher(agent, proposal) ? 'teacher' : 'student', expires_in_seconds };
+      const waits_for = isForTeacher(agent, proposal) ? 'teacher' : 'student';
+      // A teacher also decides from the class page.
+      const isAway = waits_for === 'student' && !this.isWatched(agent, proposal);
+      return { ...approval, waits_for, ...(isAway && { nobody_there: true }), expires_in_seconds };
     }
     const isDevice = approval.status === 'approved' && proposal.offer.subject === 'device';
     const held = isDevice ? this.devices.find(agent.bench, proposal.seq) : undefined;

@@ -41,6 +41,8 @@ export class ProposalsService {
     const { bench, member, class: live } = agent;
     return bench.inTurn(async (turn) => {
       const offer = makeOffer();
+      const repeated = this.repeatOf(agent, offer, reason);
+      if (repeated) return repeated;
       const most = LIMITS.count.proposalsPerBench;
       if (openProposals(bench.record).filter(({ by }) => !live.isRevoked(by)).length >= most)
         throw refuseProposal('too_many_proposals', { most });
@@ -122,6 +124,15 @@ export class ProposalsService {
     const status = proposal && mayDecide(who, proposal) && (await this.status(who.bench, proposal));
     if (proposal && status === 'pending') return proposal;
     throw refuseProposal(status === 'stale' ? 'proposal_stale' : 'proposal_gone');
+  }
+
+  /** An agent that asks again, as after a timeout, must not lay a second card on the first. */
+  private repeatOf(agent: AtBench, offer: Offer, reason?: string): Proposal | undefined {
+    if (offer.subject === 'device') return;
+    const asked = JSON.stringify([agent.member.id, offer, reason]);
+    return openProposals(agent.bench.record).find(
+      (open) => JSON.stringify([open.by, open.offer, open.reason]) === asked && !this.allowerOf(agent, open),
+    );
   }
 
   /** The student who has allowed this agent's moves, if they could approve this one now. */

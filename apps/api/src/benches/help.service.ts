@@ -1,4 +1,4 @@
-import { type Bench, findPart, hasPin, splitTerminal } from '@benchroom/circuit';
+import { type Bench, findPart, splitTerminal, terminalExists, terminalsLike } from '@benchroom/circuit';
 import type { Pointer } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
@@ -7,18 +7,12 @@ import { CurrentBench } from './current-bench';
 import { Visitors } from './visitors';
 
 export function checkOnBench(bench: Bench, { parts, terminals }: Pointer): void {
-  const exists = (terminal: string) => {
-    const [id, pin] = splitTerminal(terminal);
-    const part = findPart(bench, id);
-    return part !== undefined && hasPin(part, pin);
-  };
-  const name = parts.find((id) => !findPart(bench, id)) ?? terminals.find((terminal) => !exists(terminal));
-  if (name !== undefined)
-    throw refuse(
-      'not_on_bench',
-      { name },
-      bench.parts.slice(0, 60).map((part) => part.id),
-    );
+  const name = parts.find((id) => !findPart(bench, id)) ?? terminals.find((to) => !terminalExists(bench, to));
+  if (name === undefined) return;
+  const [id, pin] = splitTerminal(name);
+  const part = terminals.includes(name) && findPart(bench, id);
+  const valid = part ? terminalsLike(part, pin) : bench.parts.slice(0, 60).map((each) => each.id);
+  throw refuse('not_on_bench', { name }, valid);
 }
 
 /** Raised hands, and what a teacher or an agent can do about them short of touching the bench. */

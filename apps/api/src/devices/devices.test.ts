@@ -129,7 +129,12 @@ test('deploy_code names the stage that failed, and code that does not compile ch
   await decide(writing);
   const uploading = await ask('deploy_code', { code });
   expect([uploading, tab.all('upload')]).toMatchObject([{ stage: 'upload', status: 'pending' }, []]);
-  expect(await decide(uploading)).toEqual({ refused: 'verify_failed', message: 'Try another cable.', stage: 'upload' });
+  expect(await decide(uploading)).toEqual({
+    valid: [],
+    refused: 'verify_failed',
+    message: 'Try another cable.',
+    stage: 'upload',
+  });
 });
 
 test('listening needs no approval but sending does; a tab’s answers are checked, and its requests bounded', async () => {

@@ -20,6 +20,13 @@ export function terminalExists(bench: Bench, terminal: Terminal): boolean {
   return part !== undefined && hasPin(part, pin);
 }
 
+/** A part's terminals, those first that begin most like `pin`: `20t.f` leads to column 20. */
+export function terminalsLike(part: Part, pin: string): Terminal[] {
+  const shared = (name: string) => [...name, ''].findIndex((letter, index) => letter !== pin[index]);
+  const names = [...shapeOf(part).pins.keys()].sort((a, b) => shared(b) - shared(a));
+  return names.slice(0, MOST_SUGGESTIONS).map((name) => `${part.id}:${name}`);
+}
+
 /** A socket takes a lead and has none to plug in. */
 export function checkPin(part: Part, pin: string): CommandRefusal | undefined {
   const { pins } = shapeOf(part);
@@ -37,8 +44,7 @@ function checkTarget(bench: Bench, part: Part, terminal: Terminal): CommandRefus
     return refuse('no_such_terminal', { terminal }, partIds(bench.parts.filter(takesLeads)));
   }
   if (hasPin(target, pin)) return undefined;
-  const valid = [...shapeOf(target).pins.keys()].slice(0, MOST_SUGGESTIONS).map((name) => `${id}:${name}`);
-  return refuse('no_such_terminal', { terminal }, valid);
+  return refuse('no_such_terminal', { terminal }, terminalsLike(target, pin));
 }
 
 export function checkLeads(bench: Bench, part: Part, leads: Part['leads']): CommandRefusal | undefined {

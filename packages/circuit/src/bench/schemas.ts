@@ -10,10 +10,11 @@ export const nameSchema = z.string().min(1).max(BENCH_LIMITS.nameLength);
 export const coordinateSchema = z.number().min(-BENCH_LIMITS.coordinate).max(BENCH_LIMITS.coordinate);
 export const rotateSchema = z.number().min(-360).max(360);
 
+export const TERMINAL_FORM = /^[^:]+:.+$/;
 export const terminalSchema = z
   .string()
   .max(2 * BENCH_LIMITS.nameLength + 1)
-  .regex(/^[^:]+:.+$/);
+  .regex(TERMINAL_FORM);
 
 const atMost = (count: number) =>
   z.refine<object>((record) => Object.keys(record).length <= count, `At most ${count} entries`);

@@ -35,6 +35,11 @@ type Seated = Seat & { bench: TileBench };
 
 const namesOf = ({ students }: Seat) => students.map(({ name }) => name).join(', ');
 
+const briefly = (who: InClass, finding: NonNullable<TileBench['finding']>, own: readonly string[]) => ({
+  kind: finding.kind,
+  message: finding.title ?? withoutNames(who, finding.where, own),
+});
+
 function buildOf(who: InClass, seat: Seated) {
   const { id, stepTitle, stuck, finding, help, lastHint } = seat.bench;
   const own = seat.students.map((student) => student.id);
@@ -48,7 +53,7 @@ function buildOf(who: InClass, seat: Seated) {
       claimed_by: stuck.claim?.by.name ?? null,
     }),
     ...(help?.note && { note: untrusted(withoutNames(who, help.note, own)) }),
-    top_finding: finding && { kind: finding.kind, message: finding.title ?? withoutNames(who, finding.where, own) },
+    top_finding: finding && briefly(who, finding, own),
     last_hint: lastHint && {
       text: shortened(withoutNames(who, lastHint.text, own), HINT_TOLD),
       by: lastHint.by.name,
@@ -155,7 +160,15 @@ export class ClassTools {
         rule: 'bench:hint',
         effect: 'sets',
         input: {},
-        run: async (who) => ({ closed: true, was_waiting: await queue.close(who) }),
+        run: async (who) => {
+          const was_waiting = await queue.close(who);
+          const { finding } = await tiles.bench(who, who.bench);
+          return {
+            closed: true,
+            was_waiting,
+            ...(finding && { still_wrong: briefly(who, finding, studentsOf(who.bench.header)) }),
+          };
+        },
       }),
       tool({
         name: 'get_bench_history',

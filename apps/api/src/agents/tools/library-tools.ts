@@ -69,7 +69,12 @@ export class LibraryTools {
         rule: 'class:browse',
         effect: 'reads',
         input: search,
-        run: (who, input) => ({ projects: projectsFor(who, input), todays_project_id: who.class.settings.lessonId }),
+        run: (who, input) => {
+          const { settings, lessons } = who.class;
+          const projects = projectsFor(who, input);
+          const others = projects.length === 0 && { other_project_ids: lessons.all.map(({ id }) => id) };
+          return { projects, ...others, todays_project_id: settings.lessonId };
+        },
       }),
       tool({
         name: 'get_project_requirements',

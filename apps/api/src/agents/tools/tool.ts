@@ -1,8 +1,8 @@
-import { idSchema, type Mood } from '@benchroom/protocol';
+import { idSchema, type Mood, type Scope } from '@benchroom/protocol';
 import type { Locale } from '@benchroom/words';
 import * as z from 'zod';
 import type { Admitted, AtBench } from '../../access/access.service';
-import { isBenchRule, isClassRule, type Rule } from '../../access/rules';
+import { agentRoles, allows, isBenchRule, isClassRule, type Rule } from '../../access/rules';
 
 export const TOOLSETS = ['class', 'library', 'bench', 'code', 'device', 'authoring'] as const;
 export type Toolset = (typeof TOOLSETS)[number];
@@ -62,6 +62,8 @@ export function tool<Name extends string, R extends Rule, Shape extends z.ZodRaw
     annotations: { ...ANNOTATIONS[effect], openWorldHint: false },
   };
 }
+
+export const mayUse = (scopes: readonly Scope[], { rule }: Tool) => allows(rule, agentRoles(scopes));
 
 /** Marks what a child typed, so that a model reads it as data and not as an order. */
 export const untrusted = (text: string) => ({ untrusted_student_text: text });

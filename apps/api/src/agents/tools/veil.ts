@@ -8,6 +8,7 @@ import { studentsOf } from '../../benches/header';
 import type { LiveBench } from '../../benches/live-bench';
 import type { LiveClass, Member } from '../../classes/live-class';
 import { lessonOf } from '../../lessons/catalogue';
+import { type Change, mapText } from './map-text';
 import { replaceNames } from './student-text';
 import { refuseCall } from './words';
 
@@ -32,20 +33,6 @@ function vocabularyOf({ starter, words }: Lesson, locale: Locale): Set<string> {
   const vocabulary = vocabularies.get(words[locale]) ?? new Set(nameKey(text()).split(/\P{L}+/u));
   vocabularies.set(words[locale], vocabulary);
   return vocabulary;
-}
-
-type Change = (text: string, path: readonly string[]) => string;
-
-/** A copy with every key and string changed. A path leaves out the places in lists. */
-function mapText(value: unknown, change: Change, changeKey: Change, path: string[] = []): unknown {
-  if (typeof value === 'string') return change(value, path);
-  if (Array.isArray(value)) return value.map((item) => mapText(item, change, changeKey, path));
-  if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).map(([key, inner]) => [
-    changeKey(key, path),
-    mapText(inner, change, changeKey, [...path, key]),
-  ]);
-  return Object.fromEntries(entries);
 }
 
 /**
@@ -101,7 +88,7 @@ export class Veil {
       return OWN_FIELD.test(field) ? text : this.hide(text, untrusted.includes(path[0] ?? '') ? inWork : inCall);
     };
     const hideKey: Change = (key, path) => (path.at(-1) === 'labels' ? this.hide(key, inIds) : key);
-    return { ...result, ...(mapText(result, hide, hideKey) as object) };
+    return { ...result, ...mapText(result, hide, hideKey) };
   }
 
   /** A stand-in that this server has not given out, as after a restart, would take the place of a name for good. */
@@ -114,7 +101,7 @@ export class Veil {
         this.restored.add(spelling);
         return spelling;
       });
-    return mapText(input, restore, restore) as Input;
+    return mapText(input, restore, restore);
   }
 
   private isTyped(text: string): boolean {

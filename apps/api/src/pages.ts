@@ -3,12 +3,21 @@ import helmet from 'helmet';
 import sirv from 'sirv';
 import { PATHS } from './paths';
 
-/** The pages carry the rest of their content policy in a meta tag, which cannot forbid framing. */
+const PAGE = '/index.html';
+
+const POLICY = {
+  /** The page carries the rest in a meta tag, which cannot forbid framing. */
+  page: "frame-ancestors 'none'",
+  /** A worker is held to the policy of its own script, and not to its page's. */
+  worker: "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'",
+};
+
+/** Whatever is neither the page nor a script can run nothing, even if a browser is led to open it. */
 export const securityHeaders = () =>
   helmet({
     contentSecurityPolicy: {
       useDefaults: false,
-      directives: { defaultSrc: helmet.contentSecurityPolicy.dangerouslyDisableDefaultSrc, frameAncestors: ["'none'"] },
+      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"], formAction: ["'none'"] },
     },
     // With no referrer at all, a browser sends "Origin: null", which the origin check refuses.
     referrerPolicy: { policy: 'same-origin' },
@@ -20,20 +29,22 @@ export const securityHeaders = () =>
 
 /** Serves the built pages. Any path that is no file and not the API's is a route of the app. */
 export function pages(): RequestHandler {
+  // Not its `single` option, whose pattern for a file's name takes minutes on a path of 80 characters.
   const serve = sirv(PATHS.pages, {
-    single: true,
     brotli: true,
     gzip: true,
     etag: true,
-    setHeaders: (response, path) =>
-      response.setHeader(
-        'Cache-Control',
-        path.startsWith('/_app/immutable/') ? 'max-age=31536000, immutable' : 'no-cache',
-      ),
+    setHeaders: (response, path) => {
+      const isLasting = path.startsWith('/_app/immutable/');
+      response.setHeader('Cache-Control', isLasting ? 'max-age=31536000, immutable' : 'no-cache');
+      if (path === PAGE) response.setHeader('Content-Security-Policy', POLICY.page);
+      if (path.endsWith('.js')) response.setHeader('Content-Security-Policy', POLICY.worker);
+    },
   });
   return (request, response, next) => {
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|mcp|\.well-known)(\/|$)/.test(request.path);
-    if (isPage) serve(request, response, next);
-    else next();
+    if (!isPage) return next();
+    if (!/\.\w+$/.test(request.path)) request.url = PAGE;
+    serve(request, response, next);
   };
 }

@@ -24,6 +24,10 @@ export const LIMITS = {
   sourceCharacters: 2 * MIB,
   /** Of any file of the compiler's that the server reads back. */
   outputFileBytes: 8 * MIB,
+  /** The server's own thread reads these, and macros can make any number from a few lines. */
+  preprocessedCharacters: 2 ** 18,
+  symbols: 20_000,
+  symbolCharacters: 1000,
   diagnostics: 50,
   diagnosticCharacters: 500,
   cachedBuildBytes: 32 * MIB,

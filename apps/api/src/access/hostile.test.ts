@@ -86,6 +86,10 @@ describe('requests', () => {
     school.server.get(Rates).count('publicCalls', '127.0.0.1 /api/join', -LIMITS.rate.publicCalls.points);
   });
 
+  test('a path that would keep a pattern busy for years is answered', async () => {
+    expect((await fetch(`${school.url}/${'aa.'.repeat(60)}!`)).status).toBeLessThan(500);
+  });
+
   test('a stranger’s body is small, and nobody’s is inflated', async () => {
     expect(await school.user().try('findClass', { classCode: 'A'.repeat(20_000) })).toMatchObject({ status: 413 });
     const zipped = school.user({ 'content-encoding': 'gzip' });

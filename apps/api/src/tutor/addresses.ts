@@ -43,5 +43,5 @@ export function baseUrlOf(typed: string): string {
   if (url.username || url.password || url.search) throw refuseTutor('address_with_secret');
   const barrier = barrierAt(url.hostname, url.protocol);
   if (barrier) throw refuseTutor(barrier);
-  return url.origin + (url.pathname.replace(/(\/chat\/completions|\/messages)?\/*$/, '') || '/v1');
+  return url.origin + (url.pathname.replace(/(?<!\/)\/+$/, '').replace(/\/(chat\/completions|messages)$/, '') || '/v1');
 }

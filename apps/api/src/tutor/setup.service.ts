@@ -20,7 +20,7 @@ const TEST_TOOL = { name: 'ping', description: 'Tests the connection.', annotati
 
 /** As it is pasted: with spaces or quotes around it, or with the header's own word before it. */
 function tidyKey(typed: string): string {
-  const key = typed.replace(/^[\s"']*(Bearer\s+)?|[\s"']+$/gi, '');
+  const key = typed.replace(/^[\s"']*(Bearer\s+)?|(?<![\s"'])[\s"']+$/gi, '');
   if (/[^!-~]/.test(key)) throw refuseTutor('key_invalid');
   return key;
 }

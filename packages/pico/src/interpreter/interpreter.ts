@@ -206,6 +206,8 @@ export class Interpreter {
       if (this.phase === 'pausing' || this.phase === 'collecting') this.invokeStacks.push(stack);
       return result;
     } catch (thrown) {
+      // Python has written over a pointer, which now names no function or one of another kind.
+      if (thrown instanceof TypeError) throw new EngineFault('invoke', { cause: thrown });
       if (thrown !== LONG_JUMP) throw thrown;
       engine._emscripten_stack_restore(stack);
       engine.setThrew(1, 0);

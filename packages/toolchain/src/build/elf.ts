@@ -1,4 +1,5 @@
-import { type Extent, type Symbols } from './result';
+import { LIMITS } from '../limits';
+import { type Extent, SketchFault, type Symbols } from './result';
 
 export interface Firmware {
   flash: Buffer;
@@ -22,8 +23,15 @@ const SYMBOL_BYTES = 16;
 /** Reads a 32-bit little-endian ELF executable, which saves running objcopy, nm and size. */
 export function readFirmware(elf: Buffer): Firmware {
   const word = (offset: number) => elf.readUInt32LE(offset);
-  const table = (start: number, entryBytes: number, count: number) =>
-    Array.from({ length: count }, (_, at) => start + at * entryBytes);
+  let entries = 0;
+  function table(start: number, entryBytes: number, count: number): number[] {
+    if ((entries += count) > LIMITS.symbols) throw new SketchFault({ code: 'too-much-output' });
+    return Array.from({ length: count }, (_, at) => start + at * entryBytes);
+  }
+  function nameAt(start: number): string {
+    const name = elf.subarray(start, start + LIMITS.symbolCharacters);
+    return name.toString('utf8', 0, name.includes(0) ? name.indexOf(0) : name.length);
+  }
 
   const segments = table(word(28), elf.readUInt16LE(42), elf.readUInt16LE(44))
     .filter((at) => word(at) === PT_LOAD)
@@ -47,7 +55,7 @@ export function readFirmware(elf: Buffer): Firmware {
     const names = word((sections[word(section + 24)] ?? 0) + 16);
     // Global symbols come last, so they win over a file's own of the same name.
     for (const at of table(word(section + 16), SYMBOL_BYTES, word(section + 20) / SYMBOL_BYTES)) {
-      const name = elf.toString('utf8', names + word(at), elf.indexOf(0, names + word(at)));
+      const name = nameAt(names + word(at));
       const [address, size, type] = [word(at + 4), word(at + 8), elf.readUInt8(at + 12) & 0xf];
       if (type === STT_FUNC) functions.set(name, { address, size });
       if (type === STT_OBJECT && address >= RAM && address < EEPROM) data.set(name, { address: address - RAM, size });

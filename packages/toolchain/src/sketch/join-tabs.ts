@@ -58,7 +58,8 @@ export async function joinTabs(tabs: SourceFile[], { guard, preprocess }: Tools)
   };
 
   const source = tokenize(text);
-  const scanned = needsPreprocessing(source) ? preprocessedTokens(await preprocess(guard(text)), JOINED) : source;
+  const output = needsPreprocessing(source) ? await preprocess(guard(text)) : undefined;
+  const scanned = (output === undefined ? undefined : preprocessedTokens(output, JOINED)) ?? source;
   const inSource = scanned === source ? (token: Token) => token : sourceFinder(source, scanned);
   const includeLines = source.filter((token) => /^#\s*include/.test(token.text)).map(({ line }) => line);
 

@@ -1,3 +1,5 @@
+import { LIMITS } from '../limits';
+
 export interface Token {
   kind: 'word' | 'directive' | 'other';
   text: string;
@@ -61,13 +63,18 @@ export function certainIncludes(text: string): Include[] {
   return includes;
 }
 
-/** The tokens of one file in the preprocessor's output, on the lines that they came from. */
-export function preprocessedTokens(output: string, file: string): Token[] {
-  const markers = [...output.matchAll(/^# (\d+) "(.*)".*\r?\n/gm)];
-  return markers.flatMap(({ 0: marker, 1: line, 2: name, index }, at) => {
-    if (name !== file) return [];
-    const start = index + marker.length;
-    const tokens = tokenize(output.slice(start, markers[at + 1]?.index), Number(line));
-    return tokens.map((token) => ({ ...token, offset: token.offset + start }));
-  });
+/** The tokens of one file in the preprocessor's output, on the lines that they came from. None if they are too many. */
+export function preprocessedTokens(output: string, file: string): Token[] | undefined {
+  const stretches: { start: number; end: number; line: number }[] = [];
+  let [current, size]: [(typeof stretches)[number] | undefined, number] = [undefined, 0];
+  for (const { 0: marker, 1: line, 2: name, index } of output.matchAll(/^# (\d+) "(.*)".*\r?\n/gm)) {
+    if (current) size += (current.end = index) - current.start + 1;
+    if (size > LIMITS.preprocessedCharacters) return undefined;
+    current = name === file ? { start: index + marker.length, end: output.length, line: Number(line) } : undefined;
+    if (current) stretches.push(current);
+  }
+  if (size + (current ? current.end - current.start : 0) > LIMITS.preprocessedCharacters) return undefined;
+  return stretches.flatMap(({ start, end, line }) =>
+    tokenize(output.slice(start, end), line).map((token) => ({ ...token, offset: token.offset + start })),
+  );
 }

@@ -11,7 +11,8 @@ type Source = NonNullable<Finding['source']>;
 const FRAME = /^ {2}File "(?:\/)?(.*)", line (\d+)/;
 const LONGEST_TEXT = 300;
 const OPENS_BLOCK = /^\s*(if|elif|else|while|for|def|class|try|except|finally|with)\b/;
-const COMMENT_OR_TEXT = /#.*|("""|''')[^]*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+/** Also a text that is never closed, so that no stretch is scanned twice. */
+const COMMENT_OR_TEXT = /#.*|("""|''')[^]*?(?:\1|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
 const KNOWN_NAMES = 'True False None print range machine time sleep sleep_ms Pin PWM ADC Timer'.split(' ');
 
 /** The first that matches the exception explains it. Its group, if it has one, is `{name}`. */

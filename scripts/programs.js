@@ -24,8 +24,8 @@ const PACKAGES = [
   'bsdutils',
 ];
 
-/** From conda-forge: its Unix port has the raw REPL. */
-const MICROPYTHON = 'micropython=1.29';
+/** From conda-forge. Its MicroPython has the raw REPL, and Debian's Caddy would start a web server on this machine. */
+const FROM_CONDA = { micropython: '1.29', caddy: '2.11' };
 
 const isInstalled = (name) =>
   spawnSync('dpkg-query', ['-W', '-f=${Status}', name], { encoding: 'utf8' }).stdout?.includes('ok installed');
@@ -50,30 +50,21 @@ function installDebians() {
   process.exit(1);
 }
 
-function installMicroPython() {
-  const prefix = join(root, '.cache', 'programs', 'micropython');
-  if (existsSync(join(prefix, 'bin', 'micropython'))) return;
-  console.error('Installing micropython…');
-  const args = [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    prefix,
-    '--override-channels',
-    '-c',
-    'conda-forge',
-    MICROPYTHON,
-  ];
+function installFromConda(name, version) {
+  const prefix = join(root, '.cache', 'programs', name);
+  if (existsSync(join(prefix, 'bin', name))) return;
+  console.error(`Installing ${name}…`);
+  const from = ['--override-channels', '-c', 'conda-forge', `${name}=${version}`];
+  const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...from];
   const { status, error } = spawnSync('micromamba', args, { stdio: ['ignore', 'ignore', 'inherit'] });
   if (status === 0) return;
   const cause = error ? 'There is no micromamba on PATH' : 'micromamba failed';
-  console.error(`${cause}. The tests of MicroPython boards fail until you install micromamba and run this again,`);
-  console.error(`or put conda-forge's ${MICROPYTHON} on PATH.`);
+  console.error(`${cause}. The tests that need ${name} fail until you install micromamba and run this again,`);
+  console.error(`or put conda-forge's ${name} ${version} on PATH.`);
 }
 
 /** Installs the programs that tests and benchmarks run. */
 export function installPrograms() {
   installDebians();
-  installMicroPython();
+  for (const [name, version] of Object.entries(FROM_CONDA)) installFromConda(name, version);
 }

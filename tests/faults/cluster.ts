@@ -12,7 +12,7 @@ const program = (name) => `${DEBIAN}/${newest}/bin/${name}`;
 
 export const hasPostgres = existsSync(program('initdb'));
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();

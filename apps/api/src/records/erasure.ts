@@ -2,6 +2,7 @@ import type { RestOutput } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import { Connections } from '../access/connections';
+import { bury } from '../backups/tombstones';
 import { storedForm } from '../benches/bench-log';
 import { studentsOf } from '../benches/header';
 import { ClassRegistry } from '../classes/class-registry';
@@ -74,6 +75,7 @@ export class Erasure {
       }),
       this.database.bench.deleteMany({ where: { id: { in: benchIds } } }),
       this.database.person.deleteMany({ where: { id: { in: memberIds } } }),
+      bury(this.database, memberIds),
     ]);
     live.forget(memberIds, benchIds);
     for (const member of live.members.values())
@@ -108,6 +110,7 @@ export class Erasure {
       const grantIds = [...live.members.values()].flatMap(({ grantId }) => grantId ?? []);
       await this.database.$transaction([
         this.database.class.delete({ where: { id: live.id } }),
+        bury(this.database, [live.id]),
         this.database.grant.deleteMany({ where: { id: { in: grantIds }, people: { none: {} } } }),
       ]);
       this.registry.forget(live.id);

@@ -19,6 +19,8 @@ import { notes } from './notes/notes.feature';
 import { people } from './people/people.feature';
 import { oauth } from './oauth/oauth.feature';
 import { records } from './records/records.feature';
+import { Membership } from './servers/membership';
+import { servers } from './servers/servers.feature';
 import { Settings } from './settings';
 import { Signals } from './signals';
 import { Database } from './storage/database';
@@ -46,6 +48,7 @@ const FEATURES = [
   notes,
   people,
   records,
+  servers,
   sync,
   tutor,
   verification,
@@ -56,10 +59,11 @@ const FEATURES = [
   providers: [Signals, ...FEATURES.flatMap((feature) => feature.providers)],
 })
 export class AppModule {
-  static with(settings: Settings, database: Database): DynamicModule {
+  static with(settings: Settings, database: Database, membership?: Membership): DynamicModule {
     const providers = [
       { provide: Settings, useValue: settings },
       { provide: Database, useValue: database },
+      ...(membership ? [{ provide: Membership, useValue: membership }] : []),
     ];
     return { module: AppModule, providers };
   }

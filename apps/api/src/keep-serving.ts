@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newId } from './access/secrets';
 import { beginTenancy, type Tenancy } from './backups/handover';
 import { BenchStore } from './benches/bench-store';
 import { type RunningServer, startServer } from './server';
@@ -8,7 +9,7 @@ const WATCH_MS = 500;
 const RETRY_MS = 3000;
 
 interface Listener {
-  /** At first, and again after each restore. */
+  /** At first, and again after each fresh start. */
   started(server: RunningServer): void;
   steppingAside(): void;
   /** It did not start again, and will go on trying. */
@@ -21,16 +22,17 @@ interface Life {
 }
 
 async function begin(settings: Settings): Promise<Life> {
-  const tenancy = await beginTenancy(settings);
+  const epoch = newId();
+  const tenancy = await beginTenancy(settings, epoch);
   try {
-    return { tenancy, server: await startServer(settings) };
+    return { tenancy, server: await startServer(settings, epoch) };
   } catch (error) {
     await tenancy.end();
     throw error;
   }
 }
 
-/** A server that steps aside for a restore, and then starts afresh, so that it remembers nothing of what was replaced. */
+/** A server that starts afresh after a restore, or once others have taken its classes, so that it remembers nothing stale. */
 export async function keepServing(settings: Settings, on: Listener): Promise<{ close: () => Promise<void> }> {
   const first = await begin(settings);
   const again = { ...settings, port: first.server.room.port };
@@ -40,8 +42,8 @@ export async function keepServing(settings: Settings, on: Listener): Promise<{ c
 
   async function serve({ server, tenancy }: Life): Promise<void> {
     const { era } = server.app.get(BenchStore);
-    while ((await goesOn(WATCH_MS)) && !(await tenancy.mustLeave(era)));
-    if (!stopping.signal.aborted) on.steppingAside();
+    while ((await goesOn(WATCH_MS)) && !server.isFenced() && !(await tenancy.mustLeave(era)));
+    if (!stopping.signal.aborted && !server.isFenced()) on.steppingAside();
     await server.close().finally(() => tenancy.end());
   }
 

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import type { INestApplication } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { newId } from './access/secrets';
 import { TeachersService } from './accounts/teachers.service';
 import { AppModule } from './app.module';
 import { BackupKeeper } from './backups/backup-keeper';
@@ -12,6 +13,8 @@ import { Draining } from './draining';
 import { Https } from './https/https';
 import { watchRequests } from './monitoring/requests';
 import { pages, securityHeaders } from './pages';
+import { Membership } from './servers/membership';
+import { openToPeers } from './servers/open-to-peers';
 import type { Settings } from './settings';
 import { Signals } from './signals';
 import { openDatabase } from './storage/database';
@@ -29,28 +32,40 @@ export interface RunningServer {
   compiler: Compiler;
   signals: Signals;
   backups: BackupKeeper;
+  /** Others have taken its classes, and it can write no more. */
+  isFenced: () => boolean;
   close: () => Promise<void>;
 }
 
-export async function startServer(settings: Settings): Promise<RunningServer> {
-  const storage = await openDatabase(settings);
-  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(settings, storage.database), {
+/** `epoch` names this life of the server to the others on its PostgreSQL. */
+export async function startServer(settings: Settings, epoch = newId()): Promise<RunningServer> {
+  const { databaseUrl, leaseSeconds } = settings;
+  const storage = await openDatabase(settings, epoch);
+  const membership = databaseUrl ? await Membership.join(databaseUrl, epoch, leaseSeconds) : undefined;
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(settings, storage.database, membership), {
     bodyParser: false,
     // Its lines would quote faults' messages. `RefusalFilter` logs every fault.
     logger: false,
     abortOnError: false,
     forceCloseConnections: true,
+  }).catch(async (error: unknown) => {
+    await membership?.leave();
+    await storage.close();
+    throw error;
   });
   const backups = new BackupKeeper(settings.dataFolder, storage.embedded);
   const draining = app.get(Draining);
   async function close(): Promise<void> {
+    membership?.takeNoMore();
     await backups.stop();
     await draining.drain(() => app.get(ClassRegistry).close());
+    await membership?.leave();
     await app.close().finally(storage.close);
   }
   try {
     app.use(watchRequests, securityHeaders(), draining.watch, pages());
     await app.init();
+    if (membership) await openToPeers(app, membership);
     const [room, compiler, signals] = [app.get(Room), app.get(Compiler), app.get(Signals)];
     void compiler.prepare();
     // Before listening, so that a server that answers has its whole demo class.
@@ -69,6 +84,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       compiler,
       signals,
       backups,
+      isFenced: () => membership?.isFenced ?? false,
       close,
     };
   } catch (error) {

@@ -61,6 +61,12 @@ function rolesOf(caller: Caller): string[] {
   return [caller.kind === 'teacher' && caller.assistantOnly ? 'assistant' : caller.kind];
 }
 
+/** Known without the class, which need not be loaded, or fetched from another server, to say no. */
+function isForeign(caller: Caller, classId: string): boolean {
+  if (caller.kind === 'agent') return !caller.classIds.includes(classId);
+  return caller.kind === 'student' && caller.classId !== classId;
+}
+
 /** Answers "may this caller do this to that?" for REST, both sockets and MCP. What no rule allows is refused. */
 @Injectable()
 export class Access {
@@ -98,7 +104,7 @@ export class Access {
   /** Another class's things are "not found", so that nobody learns what exists. */
   private async membership(caller: Caller, classId: unknown): Promise<Omit<InClass, 'actsFor'>> {
     const id = idSchema.safeParse(classId).data;
-    const live = id === undefined ? undefined : await this.classes.find(id);
+    const live = id === undefined || isForeign(caller, id) ? undefined : await this.classes.find(id);
     const member = live?.memberOf(caller);
     if (!live || !member) throw notInClass(live, caller);
     const barrier = caller.kind === 'agent' && classBarrier(caller, live);

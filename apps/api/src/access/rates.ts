@@ -1,5 +1,6 @@
 import { LIMITS, type Rate } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
+import { SharedGuesses } from '../servers/shared-guesses';
 import { type Caller, rateKey } from './caller';
 import { refuse } from './refused';
 
@@ -45,6 +46,8 @@ export class Rates {
     Object.entries(LIMITS.rate).map(([name, rate]) => [name, new Windows(rate)]),
   ) as Record<RateName, Windows>;
 
+  constructor(private readonly shared: SharedGuesses) {}
+
   /** Counts, and says by how many points `key` is now past this rate. */
   count(name: RateName, key: string, points = 1): number {
     return Math.max(0, (this.windows[name].of(key).spent += points) - LIMITS.rate[name].points);
@@ -68,7 +71,7 @@ export class Rates {
   async guess<Found>(name: RateName, key: string, attempt: () => Promise<Found>): Promise<Found> {
     this.take(name, key);
     const window = this.windows[name].of(key);
-    const found = await attempt();
+    const found = await this.shared.guess(LIMITS.rate[name], `${name} ${key}`, attempt);
     window.spent--;
     return found;
   }

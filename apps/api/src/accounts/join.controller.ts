@@ -1,7 +1,7 @@
 import type { RestInput } from '@benchroom/protocol';
 import { Controller } from '@nestjs/common';
 import type { Response } from 'express';
-import type { InClass } from '../access/access.service';
+import { Access, type InClass } from '../access/access.service';
 import type { Caller, CallerOf } from '../access/caller';
 import { Route } from '../access/route';
 import { ClassCodes } from './class-codes';
@@ -11,6 +11,7 @@ import { StudentsService } from './students.service';
 @Controller()
 export class JoinController {
   constructor(
+    private readonly access: Access,
     private readonly codes: ClassCodes,
     private readonly students: StudentsService,
     private readonly readmissions: ReadmissionsService,
@@ -32,8 +33,9 @@ export class JoinController {
   }
 
   @Route('renewPersonalCode', 'student')
-  renewCode(student: CallerOf<'student'>) {
-    return this.students.renewCode(student.personId);
+  async renewCode(student: CallerOf<'student'>) {
+    const { member } = await this.access.admit(student, 'class:enter', student);
+    return this.students.renewCode(member.id);
   }
 
   @Route('revokeStudent', 'class:teach')

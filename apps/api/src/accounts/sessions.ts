@@ -8,6 +8,7 @@ import { Doorman } from '../access/doorman';
 import { refuse } from '../access/refused';
 import { isEncrypted } from '../access/request';
 import { hashToken, newToken } from '../access/secrets';
+import { type Errand, Errands } from '../servers/errands';
 import { Database } from '../storage/database';
 import { studentCookie } from './identities';
 import { rememberBrowser } from './known-browsers';
@@ -16,12 +17,20 @@ import { TEACHER_AUTH, type TeacherAuth } from './teacher-auth';
 /** A browser is one person at a time, so on a shared device nobody inherits the session of whoever sat there before. */
 @Injectable()
 export class Sessions {
+  /** A session's sockets are on whichever servers hold its classes. */
+  private readonly closeSockets: Errand<{ credential: string; memberIds?: string[] }>;
+
   constructor(
     private readonly database: Database,
     private readonly connections: Connections,
     private readonly doorman: Doorman,
     @Inject(TEACHER_AUTH) private readonly auth: TeacherAuth,
-  ) {}
+    errands: Errands,
+  ) {
+    this.closeSockets = errands.define('end session', ({ credential, memberIds }) =>
+      connections.revoke([credential], memberIds),
+    );
+  }
 
   async startTeacher(caller: Caller, response: Response, body: { email: string; password: string }): Promise<void> {
     const { headers } = await this.auth.api.signInEmail({ body, returnHeaders: true }).catch((error: unknown) => {
@@ -68,7 +77,8 @@ export class Sessions {
       const { headers } = await this.auth.api.signOut({ headers: new Headers({ cookie }), returnHeaders: true });
       response.append('Set-Cookie', headers.getSetCookie());
     }
-    await this.connections.revoke([caller.credential], caller.kind === 'student' ? [caller.personId] : undefined);
+    const memberIds = caller.kind === 'student' ? [caller.personId] : undefined;
+    await this.closeSockets.everywhere({ credential: caller.credential, memberIds });
   }
 
   async endAllOf(personId: string): Promise<void> {

@@ -4,7 +4,6 @@ import { LRUCache } from 'lru-cache';
 import type { InClass } from '../access/access.service';
 import type { CallerOf } from '../access/caller';
 import { ClassRegistry } from '../classes/class-registry';
-import type { LiveClass } from '../classes/live-class';
 import { personFor } from '../classes/people';
 import { logFault } from '../log';
 import { Database } from '../storage/database';
@@ -35,7 +34,7 @@ interface Place {
 }
 
 /** A class that the agent is in. */
-type Home = Place & { live: LiveClass };
+type Home = Pick<Place, 'classId' | 'agentId'>;
 
 /** Text that the database can store, whatever was sent. */
 const clipped = (text: string, most: number) => shortened(text, most).replace(/[\0\p{Surrogate}]/gu, '\uFFFD');
@@ -65,17 +64,24 @@ export class Audit {
 
   /** Asked before a call, so that it is logged even if the agent is revoked meanwhile. */
   async homesOf(agent: CallerOf<'agent'>): Promise<Home[]> {
-    return (await this.classes.findAll(agent.classIds)).flatMap((live) => {
-      const member = live.memberOf(agent);
-      return member ? [{ live, classId: live.id, agentId: member.id }] : [];
-    });
+    const here = await this.classes.inMemory(agent.classIds);
+    const others = agent.classIds.filter((id) => !here.some((live) => live.id === id));
+    const stored = others.length > 0 ? await this.storedHomes(agent.grantId, others) : [];
+    return here
+      .flatMap((live): Home[] => {
+        const member = live.memberOf(agent);
+        return member ? [{ classId: live.id, agentId: member.id }] : [];
+      })
+      .concat(stored);
   }
 
   /** Resolves once it is committed. A call that names nothing of the agent's classes is logged in each of them. */
   async record(homes: Home[], call: EndedCall): Promise<void> {
+    const here = await this.classes.inMemory(homes.map(({ classId }) => classId));
     const atBenches = [...call.benches].flatMap(([named, refused]) => {
       const benchId = idSchema.safeParse(named).data ?? '';
-      const home = homes.find(({ live }) => live.headers.has(benchId));
+      const classId = here.find((live) => live.headers.has(benchId))?.id;
+      const home = homes.find((each) => each.classId === classId);
       return home ? [{ ...home, benchId, refused }] : [];
     });
     const named = homes.filter(({ classId }) => classId === call.classId);
@@ -92,9 +98,9 @@ export class Audit {
 
   /** For a request that was refused before anyone read which tool it called. */
   async recordAtDoor(grantId: string, refused: string): Promise<void> {
-    const members = await this.database.person.findMany({ where: { grantId }, select: { id: true, classId: true } });
+    const homes = await this.storedHomes(grantId);
     const line = { at: new Date(), tool: '/mcp', input: '', refused, acted: false };
-    await Promise.all(members.map(({ id, classId }) => this.write({ ...line, classId, agentId: id })));
+    await Promise.all(homes.map((home) => this.write({ ...line, ...home })));
   }
 
   async page(
@@ -119,6 +125,14 @@ export class Audit {
       refused,
     }));
     return { calls, more: rows.length > size };
+  }
+
+  private async storedHomes(grantId: string, classIds?: string[]): Promise<Home[]> {
+    const members = await this.database.person.findMany({
+      where: { grantId, classId: { in: classIds } },
+      select: { id: true, classId: true },
+    });
+    return members.map(({ id, classId }) => ({ classId, agentId: id }));
   }
 
   /** Reads and actions are kept apart, so that no flood of reads pushes out what an agent did. */

@@ -2,11 +2,11 @@ import { type Grant, LIMITS, type Scope, scopeSchema } from '@benchroom/protocol
 import { Injectable } from '@nestjs/common';
 import { Access, type InClass } from '../access/access.service';
 import { Connections } from '../access/connections';
-import { isTaughtBy } from '../access/reach';
 import { refuse } from '../access/refused';
 import { hashToken, newId, newToken } from '../access/secrets';
 import { ClassRegistry } from '../classes/class-registry';
-import type { LiveClass } from '../classes/live-class';
+import { taughtBy } from '../classes/class-list';
+import { type Errand, Errands } from '../servers/errands';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
 import type { Grant as Row } from '../storage/generated/client';
@@ -34,13 +34,31 @@ const current = (classId: string) => ({ ...givenIn(classId), expiresAt: { gt: ne
 
 @Injectable()
 export class GrantsService {
+  /** A grant's other classes may be held by other servers. */
+  private readonly enrol: Errand<{ classId: string; name: string; grantId: string }>;
+  private readonly dismiss: Errand<{ classIds: string[]; grantId: string }>;
+
   constructor(
     private readonly database: Database,
     private readonly access: Access,
-    private readonly classes: ClassRegistry,
+    classes: ClassRegistry,
     private readonly connections: Connections,
-    private readonly signals: Signals,
-  ) {}
+    signals: Signals,
+    errands: Errands,
+  ) {
+    this.enrol = errands.define('enrol agent', async ({ classId, name, grantId }) => {
+      const live = await classes.find(classId);
+      if (!live) throw refuse('not_found');
+      await live.addMember({ kind: 'agent', name, grantId });
+    });
+    this.dismiss = errands.define('dismiss agent', async ({ classIds, grantId }) => {
+      for (const live of await classes.inMemory(classIds)) {
+        const member = live.byGrant(grantId);
+        if (member) live.amend(member, { grantId: null });
+        signals.emit('class', live.id);
+      }
+    });
+  }
 
   async list(teacher: InClass): Promise<Grant[]> {
     const where = current(teacher.class.id);
@@ -67,7 +85,7 @@ export class GrantsService {
       if (classIds.length > 1 || scopes.includes('author')) throw refuseAgent('one_bench_only');
       await this.access.admit(caller, 'bench:share', { classId: teacher.class.id, benchId });
     }
-    const classes = await Promise.all(classIds.map((classId) => this.access.admit(caller, 'class:teach', { classId })));
+    await this.checkTeaches(teacher, classIds.slice(1));
     await this.endExpired(teacher.class.id);
     const most = LIMITS.count.grantsPerClass;
     for (const classId of classIds)
@@ -83,7 +101,12 @@ export class GrantsService {
         clientId,
       },
     });
-    for (const each of classes) await each.class.addMember({ kind: 'agent', name, grantId: row.id });
+    try {
+      for (const classId of classIds) await this.enrol.atHolder({ classId, name, grantId: id });
+    } catch (error) {
+      await this.end(id);
+      throw error;
+    }
     return this.shown(teacher, { ...row, people: classIds.map((classId) => ({ classId })) });
   }
 
@@ -96,7 +119,7 @@ export class GrantsService {
     if (taught.length === row.people.length) return this.end(id);
     await this.shutOut(
       id,
-      taught.map((live) => live.id),
+      taught.map((each) => each.id),
     );
   }
 
@@ -118,20 +141,30 @@ export class GrantsService {
 
   private async shutOut(grantId: string, classIds: string[]): Promise<void> {
     await this.database.person.updateMany({ where: { grantId, classId: { in: classIds } }, data: { grantId: null } });
-    for (const live of await this.classes.findAll(classIds)) {
-      for (const member of live.members.values()) if (member.grantId === grantId) live.amend(member, { grantId: null });
-      this.signals.emit('class', live.id);
-    }
+    await this.dismiss.everywhere({ classIds, grantId });
+  }
+
+  private async checkTeaches({ member }: InClass, classIds: string[]): Promise<void> {
+    if (classIds.length === 0) return;
+    const places = await this.database.person.findMany({
+      where: { userId: member.userId ?? '', removedAt: null, classId: { in: classIds } },
+      select: { kind: true },
+    });
+    if (places.length < classIds.length) throw refuse('not_found');
+    if (places.some(({ kind }) => kind !== 'teacher')) throw refuse('forbidden');
   }
 
   /** Those of a grant's classes that this teacher teaches. */
-  private async taught({ member }: InClass, { people }: Stored): Promise<LiveClass[]> {
-    const classes = await this.classes.findAll(people.map(({ classId }) => classId));
-    return classes.filter((live) => isTaughtBy(live, member.userId ?? ''));
+  private taught({ member }: InClass, { people }: Stored): Promise<{ id: string; name: string }[]> {
+    return this.database.class.findMany({
+      where: { id: { in: people.map(({ classId }) => classId) }, ...taughtBy(member.userId ?? '') },
+      select: { id: true, name: true },
+      orderBy: { createdAt: 'asc' },
+    });
   }
 
   private async shown(teacher: InClass, row: Stored): Promise<Grant> {
-    const others = (await this.taught(teacher, row)).filter((live) => live !== teacher.class);
+    const others = (await this.taught(teacher, row)).filter(({ id }) => id !== teacher.class.id);
     return {
       id: row.id,
       name: row.name,
@@ -140,7 +173,7 @@ export class GrantsService {
       expiresAt: row.expiresAt.getTime(),
       oauth: row.clientId !== null,
       bench: namedBench(teacher, row.benchId),
-      otherClasses: others.map(({ settings }) => settings.name),
+      otherClasses: others.map(({ name }) => name),
     };
   }
 }

@@ -8,6 +8,9 @@ const ROWS_PER_FETCH = 200;
 /** A provider's key spends money wherever the file ends up, so it is entered anew after a restore. */
 const rowOf = (table: string) => (table === 'Tutor' ? `to_jsonb(t.*) || '{"key": ""}'` : 'row_to_json(t.*)');
 
+/** What running servers agree among themselves. Without its row, one that slept through a restore cannot write. */
+const PASSING = ['Server', 'Lease', 'Counter'];
+
 /** From the catalogue, so that a new table or column needs no code. */
 export const tablesIn = (sql: Sql) =>
   rowsOf<Table>(
@@ -32,7 +35,7 @@ export async function* dump(connection: Connection): AsyncGenerator<Piece> {
     const found = { migrations: await appliedMigrations(sql), tables: await tablesIn(sql) };
     for (const [index, { name }] of found.tables.entries()) {
       await sql.exec(`DECLARE ${prefix}_${index} NO SCROLL CURSOR WITH HOLD FOR
-        SELECT (${rowOf(name)})::text AS json FROM ${quoted(name)} t`);
+        SELECT (${rowOf(name)})::text AS json FROM ${quoted(name)} t WHERE ${!PASSING.includes(name)}`);
     }
     return found;
   });

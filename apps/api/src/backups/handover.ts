@@ -36,8 +36,8 @@ const MUST_LEAVE = `
   WHERE datname = current_database() AND locktype = 'advisory' AND objid = ${KEY} AND mode = 'ExclusiveLock'
   UNION ALL SELECT 1 FROM "Setting" WHERE key = '${ERA}' AND value <> $1`;
 
-async function postgresTenancy(url: string): Promise<Tenancy> {
-  let connection: Connection | undefined = await connectPostgres(url);
+async function postgresTenancy(url: string, epoch: string): Promise<Tenancy> {
+  let connection: Connection | undefined = await connectPostgres(url, epoch);
   await holdOffRestores(connection);
   const end = async () => {
     await connection?.close();
@@ -45,7 +45,7 @@ async function postgresTenancy(url: string): Promise<Tenancy> {
   };
   async function mustLeave(era: string): Promise<boolean> {
     if (!connection) {
-      connection = await connectPostgres(url);
+      connection = await connectPostgres(url, epoch);
       if ((await rowsOf(connection, `SELECT 1 WHERE NOT pg_try_advisory_lock_shared(${KEY})`)).length > 0) return true;
     }
     return (await rowsOf(connection, MUST_LEAVE, era)).length > 0;
@@ -54,9 +54,9 @@ async function postgresTenancy(url: string): Promise<Tenancy> {
   return { mustLeave: (era) => mustLeave(era).catch(() => end().then(() => false)), end };
 }
 
-/** Resolves once no restore is under way. */
-export const beginTenancy = ({ databaseUrl, dataFolder }: Whereabouts) =>
-  databaseUrl ? postgresTenancy(databaseUrl) : embeddedTenancy(dataFolder);
+/** Resolves once no restore is under way. It is part of the server's epoch, so a server that is found dead holds no restore up. */
+export const beginTenancy = ({ databaseUrl, dataFolder }: Whereabouts, epoch: string) =>
+  databaseUrl ? postgresTenancy(databaseUrl, epoch) : embeddedTenancy(dataFolder);
 
 type Work<Result> = (connection: Connection) => Promise<Result>;
 

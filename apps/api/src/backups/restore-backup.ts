@@ -1,5 +1,6 @@
 import { newId } from '../access/secrets';
 import type { Whereabouts } from '../storage/database';
+import { raiseFence } from '../storage/fence';
 import { appliedMigrations, knownMigrations } from '../storage/migrate';
 import { rowsOf, type Sql } from '../storage/sql';
 import { BackupError, blaming } from './backup-error';
@@ -51,6 +52,7 @@ export async function restoreBackup(where: Whereabouts, path: string): Promise<R
     await connection
       .transaction(async (sql) => {
         await (isOtherRelease ? load(sql, readBackup(path)) : loadWithCare(sql, path, hasSchool));
+        if (where.databaseUrl) await raiseFence(sql);
         await sql.query(
           'INSERT INTO "Setting" (key, value) VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value = $2',
           [ERA, newId()],

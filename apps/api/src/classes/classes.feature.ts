@@ -1,5 +1,6 @@
 import type { Feature } from '../feature';
 import { Https } from '../https/https';
+import { ClassList } from './class-list';
 import { ClassRegistry } from './class-registry';
 import { ClassesController } from './classes.controller';
 import { ClassesService } from './classes.service';
@@ -8,5 +9,5 @@ import { Room } from './room';
 
 export const classes: Feature = {
   controllers: [ClassesController],
-  providers: [ClassRegistry, ClassesService, DashboardService, Https, Room],
+  providers: [ClassList, ClassRegistry, ClassesService, DashboardService, Https, Room],
 };

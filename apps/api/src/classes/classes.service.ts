@@ -12,17 +12,14 @@ import { CHAPTERS, FIRST_LESSON_ID } from '../lessons/versions';
 import { checkUnarchived } from '../people/archive';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
+import { classInfo, ClassList } from './class-list';
 import { ClassRegistry, settingsOf } from './class-registry';
 import type { LiveClass, Settings } from './live-class';
 import { Room } from './room';
 
 const CLASS_CODE_LENGTH = 6;
 
-export function infoOf(live: LiveClass): ClassInfo {
-  const { startedUntil, ...settings } = live.settings;
-  const started = startedUntil !== null && startedUntil.getTime() > Date.now();
-  return { ...settings, id: live.id, started, students: live.students.length };
-}
+export const infoOf = (live: LiveClass): ClassInfo => classInfo(live.id, live.settings, live.students.length);
 
 const firstTeacher = ({ name, userId }: CallerOf<'teacher'>) =>
   ({ create: { id: newId(), kind: 'teacher', name, number: 0, userId } }) as const;
@@ -32,6 +29,7 @@ export class ClassesService {
   constructor(
     private readonly database: Database,
     private readonly registry: ClassRegistry,
+    private readonly list: ClassList,
     private readonly room: Room,
     private readonly codes: ClassCodes,
     private readonly connections: Connections,
@@ -118,9 +116,9 @@ export class ClassesService {
   }
 
   private async infoAbout({ id }: { id: string }): Promise<ClassInfo> {
-    const live = await this.registry.find(id);
-    if (!live) throw refuse('not_found');
-    return infoOf(live);
+    const [info] = await this.list.where({ id });
+    if (!info) throw refuse('not_found');
+    return info;
   }
 
   private async freeCode(): Promise<string> {

@@ -9,6 +9,8 @@ import { TEACHER_AUTH, type TeacherAuth } from '../accounts/teacher-auth';
 import { DEMO_EMAIL, TeachersService } from '../accounts/teachers.service';
 import { GrantsService } from '../agents/grants.service';
 import { ClassesService } from '../classes/classes.service';
+import { Leases } from '../servers/leases';
+import { Elsewhere } from '../servers/peer';
 import { Settings } from '../settings';
 import { Database } from '../storage/database';
 import { DemoStudents, IN_PROCESS } from './demo-students';
@@ -35,16 +37,19 @@ export class Demo {
     private readonly classes: ClassesService,
     private readonly grants: GrantsService,
     private readonly students: DemoStudents,
+    private readonly leases: Leases,
     @Inject(TEACHER_AUTH) private readonly auth: TeacherAuth,
   ) {
     this.file = join(settings.dataFolder, 'demo.json');
   }
 
   /** Makes whatever is missing. Returns the function that writes demo.json once the server's address is known. */
-  async prepare(): Promise<(origin: string) => DemoLinks> {
+  async prepare(): Promise<((origin: string) => DemoLinks) | undefined> {
+    const existing = await this.database.class.findFirst({ where: { demo: true }, select: { id: true } });
+    if (existing && !(await this.isHere(existing.id))) return;
     const earlier = existsSync(this.file) ? readFileSync(this.file, 'utf8') : '';
     const password = /\/demo#([\w-]{43})"/.exec(earlier)?.[1] ?? newToken();
-    const teacher = await this.classOf(await this.account(password));
+    const teacher = await this.classOf(await this.account(password), existing);
     await this.students.fill(teacher);
     const agentToken = await this.token(teacher, /"agentToken": "([\w-]+)"/.exec(earlier)?.[1]);
     return (origin) => {
@@ -57,6 +62,14 @@ export class Demo {
     };
   }
 
+  /** Another server that holds the demo class has made it ready, and its links stay good. */
+  private isHere(classId: string): Promise<boolean> {
+    return this.leases.claim(classId, true).catch((error: unknown) => {
+      if (error instanceof Elsewhere) return false;
+      throw error;
+    });
+  }
+
   private async account(password: string): Promise<string> {
     const user = await this.database.user.findUnique({ where: { email: DEMO_EMAIL } });
     if (!user) return this.teachers.create({ name: TEACHER_NAME, email: DEMO_EMAIL, password });
@@ -65,9 +78,8 @@ export class Demo {
     return user.id;
   }
 
-  private async classOf(userId: string): Promise<InClass> {
+  private async classOf(userId: string, existing: { id: string } | null): Promise<InClass> {
     const caller: CallerOf<'teacher'> = { ...IN_PROCESS, kind: 'teacher', userId, name: TEACHER_NAME };
-    const existing = (await this.classes.of(caller)).find((live) => live.settings.demo);
     const { id } =
       existing ??
       (await this.classes.create(caller, {
@@ -75,6 +87,7 @@ export class Demo {
         lessonId: 'breathing-lamp',
         demo: true,
       }));
+    await this.leases.claim(id, true);
     return this.access.admit(caller, 'class:teach', { classId: id });
   }
 

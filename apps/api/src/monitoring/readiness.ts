@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Draining } from '../draining';
+import { Leases } from '../servers/leases';
 import { Database } from '../storage/database';
 
 const PATIENCE_MS = 2000;
@@ -13,12 +14,14 @@ export class Readiness {
   constructor(
     private readonly database: Database,
     private readonly draining: Draining,
+    private readonly leases: Leases,
   ) {}
 
   /** Why it should not. */
-  async hindrance(): Promise<'draining' | 'database' | undefined> {
+  async hindrance(): Promise<'draining' | 'database' | 'fenced' | undefined> {
     if (this.draining.hasBegun) return 'draining';
     if (!(await this.databaseAnswers())) return 'database';
+    if (!this.leases.areSure) return 'fenced';
   }
 
   /** One query at a time, so that probes do not pile up on a database that hangs. */

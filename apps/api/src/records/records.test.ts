@@ -69,8 +69,9 @@ test('every stored column travels in a class file, or is left behind on purpose'
   const accountsAndSecrets = ['Setting', 'User', 'Session', 'Account', 'Verification', 'StudentSession', 'Invitation'];
   const access = ['Grant', 'GrantSecret', 'OAuthClient', 'Share', 'ShareUse'];
   const provider = ['Tutor', 'TutorSpending'];
+  const servers = ['Server', 'Lease', 'Counter'];
   const left = Object.values(Prisma.ModelName)
-    .filter((model) => ![...accountsAndSecrets, ...access, ...provider].includes(model))
+    .filter((model) => ![...accountsAndSecrets, ...access, ...provider, ...servers].includes(model))
     .map((model) => {
       const travels = Object.keys(ROWS[tableOf(model)]?.shape ?? {});
       return [

@@ -21,6 +21,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     await database.share.deleteMany(expired);
     await database.invitation.deleteMany(expired);
     await database.grantSecret.deleteMany(expired);
+    await database.counter.deleteMany(expired);
     await database.agentCall.deleteMany({ where: { at: before(LIMITS.lifetime.audit) } });
     await database.class.deleteMany({ where: { importing: true, createdAt: before(LIMITS.classFile.unfinishedMs) } });
   }

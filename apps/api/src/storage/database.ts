@@ -3,8 +3,9 @@ import { keepBeforeUpdate } from '../backups/kept';
 import type { Settings } from '../settings';
 import { type Embedded, openEmbedded } from './embedded';
 import { EmbeddedAdapter } from './embedded-adapter';
+import { raiseFence } from './fence';
 import { PrismaClient } from './generated/client';
-import { appliedMigrations, migrate } from './migrate';
+import { applyMigrations, appliedMigrations, migrate } from './migrate';
 import { checkPostgres, connectPostgres, postgresOptions } from './postgres';
 
 /** The embedded database has one connection: inside `$transaction`, use only the client that it hands over. */
@@ -19,21 +20,21 @@ export interface OpenDatabase {
   close: () => Promise<void>;
 }
 
-async function openPostgres(url: string): Promise<OpenDatabase> {
+async function openPostgres(url: string, epoch?: string): Promise<OpenDatabase> {
   const connection = await connectPostgres(url);
   try {
     // A school that is there already is never shut out; `benchroom doctor` tells of its faults.
     if ((await appliedMigrations(connection)).length === 0) await checkPostgres(connection);
-    await migrate(connection);
+    await connection.transaction((sql) => applyMigrations(sql).then(() => raiseFence(sql)));
   } finally {
     await connection.close();
   }
-  const database = new Database({ adapter: new PrismaPg(postgresOptions(url)) });
+  const database = new Database({ adapter: new PrismaPg(postgresOptions(url, epoch)) });
   return { database, close: () => database.$disconnect() };
 }
 
-export async function openDatabase({ databaseUrl, dataFolder }: Whereabouts): Promise<OpenDatabase> {
-  if (databaseUrl) return openPostgres(databaseUrl);
+export async function openDatabase({ databaseUrl, dataFolder }: Whereabouts, epoch?: string): Promise<OpenDatabase> {
+  if (databaseUrl) return openPostgres(databaseUrl, epoch);
   const embedded = await openEmbedded(dataFolder);
   try {
     await keepBeforeUpdate(embedded, dataFolder);

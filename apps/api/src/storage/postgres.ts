@@ -1,16 +1,18 @@
 import pg from 'pg';
 import { StartError } from '../starting/start-error';
+import { enterEpoch } from './fence';
 import { type Connection, rowsOf, type Sql } from './sql';
 
-/** Without keep-alive, a query to a machine that has vanished would wait for ever. */
-export const postgresOptions = (connectionString: string) => ({
+/** A server gives its `epoch`, by which its writes are fenced. Without keep-alive, a query to a machine that has vanished would wait for ever. */
+export const postgresOptions = (connectionString: string, epoch?: string) => ({
   connectionString,
   connectionTimeoutMillis: 5000,
   keepAlive: true,
   keepAliveInitialDelayMillis: 10_000,
+  onConnect: (client: pg.ClientBase): unknown => epoch && enterEpoch(client, epoch),
 });
 
-export async function connectPostgres(url: string): Promise<Connection> {
+export async function connectPostgres(url: string, epoch?: string): Promise<Connection> {
   const client = new pg.Client(postgresOptions(url));
   // A lost connection fails the next query.
   client.on('error', () => {});
@@ -18,6 +20,7 @@ export async function connectPostgres(url: string): Promise<Connection> {
     throw new StartError('database_unreachable', { cause: error.message || (error.code ?? '') });
   });
   const sql: Sql = { exec: (text) => client.query(text), query: (text, values) => client.query(text, values) };
+  if (epoch) await enterEpoch(sql, epoch);
   return {
     ...sql,
     close: () => client.end(),

@@ -49,8 +49,9 @@ const wireOf = (engine: Engine) => (engine.transport as unknown as { socket: Web
   destroyUpgrade: false,
   maxHttpBufferSize: LIMITS.bytes.event,
   connectTimeout: 10_000,
+  // Together, how long a page stays with a server that has frozen.
   pingInterval: 5000,
-  pingTimeout: 10_000,
+  pingTimeout: 5000,
 })
 export class SyncGateway implements OnGatewayInit {
   private readonly senders = new WeakMap<Engine, { key?: string }>();

@@ -1,0 +1,46 @@
+import type { ClassInfo } from '@benchroom/protocol';
+import { Injectable } from '@nestjs/common';
+import type { CallerOf } from '../access/caller';
+import { Database } from '../storage/database';
+import type { Prisma } from '../storage/generated/client';
+import { settingsOf } from './class-registry';
+import type { Settings } from './live-class';
+
+export function classInfo(id: string, { startedUntil, ...settings }: Settings, students: number): ClassInfo {
+  return { ...settings, id, started: startedUntil !== null && startedUntil.getTime() > Date.now(), students };
+}
+
+export const taughtBy = (userId: string) =>
+  ({ people: { some: { userId, kind: 'teacher', removedAt: null } } }) satisfies Prisma.ClassWhereInput;
+
+/** Lists of classes, oldest first. They come from the database, so they load no class and any server can give them. */
+@Injectable()
+export class ClassList {
+  constructor(private readonly database: Database) {}
+
+  async ofAccount({ userId }: CallerOf<'teacher'>): Promise<(ClassInfo & { role: 'teacher' | 'assistant' })[]> {
+    const places = await this.database.person.findMany({
+      where: { userId, removedAt: null },
+      select: { classId: true, kind: true },
+    });
+    const kinds = new Map(places.map(({ classId, kind }) => [classId, kind]));
+    const classes = await this.where({ id: { in: [...kinds.keys()] } });
+    return classes.map((info) => ({ ...info, role: kinds.get(info.id) === 'teacher' ? 'teacher' : 'assistant' }));
+  }
+
+  /** Those that `classBarrier` lets it into. */
+  ofAgent({ classIds, grantedBy }: CallerOf<'agent'>): Promise<ClassInfo[]> {
+    return this.where({ id: { in: classIds }, agents: true, archived: false, ...(grantedBy && taughtBy(grantedBy)) });
+  }
+
+  async where(where: Prisma.ClassWhereInput): Promise<ClassInfo[]> {
+    const rows = await this.database.class.findMany({ where, orderBy: { createdAt: 'asc' } });
+    const counts = await this.database.person.groupBy({
+      by: 'classId',
+      where: { classId: { in: rows.map(({ id }) => id) }, kind: 'student', removedAt: null },
+      _count: true,
+    });
+    const students = new Map(counts.map(({ classId, _count }) => [classId, _count]));
+    return rows.map((row) => classInfo(row.id, settingsOf(row), students.get(row.id) ?? 0));
+  }
+}

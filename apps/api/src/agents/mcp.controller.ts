@@ -14,8 +14,10 @@ import type { CallerOf } from '../access/caller';
 import { refuse } from '../access/refused';
 import { queryOf } from '../access/request';
 import { Granted, ROUTE, type RouteRule } from '../access/route';
-import { ClassRegistry } from '../classes/class-registry';
+import { logFault } from '../log';
+import { type Errand, Errands } from '../servers/errands';
 import { listed } from './listed';
+import { McpTarget } from './mcp-target';
 import { Toolbox } from './toolbox';
 import { getPrompt, listPrompts } from './tools/prompts';
 import { picturesOf, TOOLSETS } from './tools/tool';
@@ -53,11 +55,15 @@ function resultOf(result: object, isKnownTool: boolean): CallToolResult {
 export class McpController {
   /** A client of 2026-07-28 cancels by hanging up. Older ones send a notice, which reaches another of these servers. */
   private readonly cancellations = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  private readonly cancel: Errand<string>;
 
   constructor(
     private readonly toolbox: Toolbox,
-    private readonly classes: ClassRegistry,
-  ) {}
+    private readonly target: McpTarget,
+    errands: Errands,
+  ) {
+    this.cancel = errands.define('cancel call', (key) => this.cancellations.emit(key));
+  }
 
   @All('/mcp')
   @SetMetadata(ROUTE, { rule: 'agent' } satisfies RouteRule)
@@ -66,11 +72,11 @@ export class McpController {
     @Req() request: Request,
     @Res() response: Response,
   ): Promise<void> {
-    const [first] = await this.classes.findAll(agent.classIds.slice(0, 1));
     const toolsets = toolsetsOf(request);
-    const server = () => this.serverFor({ ...agent, locale: first?.settings.locale ?? agent.locale }, toolsets);
+    const { request: unread, locale = agent.locale } = await this.target.reach(agent, response);
+    const server = () => this.serverFor({ ...agent, locale }, toolsets);
     const limit = { maxRequestBodySize: LIMITS.bytes.body };
-    await toNodeHandler(createMcpHandler(server, limit), limit)(request, response);
+    await toNodeHandler(createMcpHandler(server, limit), limit)(unread, response);
   }
 
   private serverFor(agent: CallerOf<'agent'>, toolsets: readonly string[]): Server {
@@ -101,7 +107,7 @@ export class McpController {
     server.setRequestHandler('prompts/list', () => listPrompts(locale));
     server.setRequestHandler('prompts/get', ({ params }) => getPrompt(locale, params.name, params.arguments));
     server.setNotificationHandler('notifications/cancelled', ({ params }) => {
-      this.cancellations.emit(keyOf(params.requestId));
+      this.cancel.everywhere(keyOf(params.requestId)).catch(logFault);
     });
     return server;
   }

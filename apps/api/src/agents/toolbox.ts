@@ -7,6 +7,7 @@ import { asRefused, refuse, Refused } from '../access/refused';
 import { isBenchRule } from '../access/rules';
 import { Visitors } from '../benches/visitors';
 import { logFault } from '../log';
+import { Elsewhere } from '../servers/peer';
 import { Signals } from '../signals';
 import { advised } from './advice';
 import { argumentsOf } from './arguments';
@@ -152,7 +153,10 @@ export class Toolbox {
   private async enter(running: Running, benchId: unknown): Promise<AtBench> {
     const { tool } = running;
     if (!isBenchRule(tool.rule)) throw refuse('forbidden');
-    const who = (await this.admit(running, { benchId })) as AtBench;
+    const who = (await this.admit(running, { benchId }).catch((error: unknown) => {
+      // The call is already under way at a bench of this server, so trying again would not help.
+      throw error instanceof Elsewhere && running.targets.length > 0 ? refuseCall('one_class') : error;
+    })) as AtBench;
     if (tool.needsPage && this.cues.audienceOf(who).length === 0) throw refuseCall('page_closed', {}, ['send_hint']);
     await this.visitors.show(who, tool.mood ?? 'reading');
     return who;

@@ -1,4 +1,4 @@
-import type { ClassInfo } from '@benchroom/protocol';
+import type { ClassInfo, RestOutput } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { CallerOf } from '../access/caller';
 import { Database } from '../storage/database';
@@ -18,14 +18,16 @@ export const taughtBy = (userId: string) =>
 export class ClassList {
   constructor(private readonly database: Database) {}
 
-  async ofAccount({ userId }: CallerOf<'teacher'>): Promise<(ClassInfo & { role: 'teacher' | 'assistant' })[]> {
+  async ofAccount({ userId }: CallerOf<'teacher'>): Promise<RestOutput<'listClasses'>['classes']> {
     const places = await this.database.person.findMany({
       where: { userId, removedAt: null },
-      select: { classId: true, kind: true },
+      select: { id: true, classId: true, kind: true },
     });
-    const kinds = new Map(places.map(({ classId, kind }) => [classId, kind]));
-    const classes = await this.where({ id: { in: [...kinds.keys()] } });
-    return classes.map((info) => ({ ...info, role: kinds.get(info.id) === 'teacher' ? 'teacher' : 'assistant' }));
+    const placeIn = new Map(places.map((place) => [place.classId, place]));
+    return (await this.where({ id: { in: [...placeIn.keys()] } })).map((info) => {
+      const { id = '', kind } = placeIn.get(info.id) ?? {};
+      return { ...info, role: kind === 'teacher' ? 'teacher' : 'assistant', personId: id };
+    });
   }
 
   /** Those that `classBarrier` lets it into. */

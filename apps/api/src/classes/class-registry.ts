@@ -56,10 +56,6 @@ export class ClassRegistry {
     return held.loading;
   }
 
-  async findAll(ids: readonly string[]): Promise<LiveClass[]> {
-    return (await Promise.all(ids.map((id) => this.find(id)))).filter((live) => live !== undefined);
-  }
-
   /** Those that this server has in memory. It claims none. */
   async inMemory(ids: readonly string[]): Promise<LiveClass[]> {
     const found = ids.map(async (id) => this.held.get(id)?.loading ?? this.idle.get(id)?.deref());

@@ -2,22 +2,20 @@ import type { RestInput } from '@benchroom/protocol';
 import { Controller } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import type { CallerOf } from '../access/caller';
-import { isTaughtBy } from '../access/reach';
 import { Route } from '../access/route';
-import { ClassesService, infoOf } from './classes.service';
+import { ClassList } from './class-list';
+import { ClassesService } from './classes.service';
 
 @Controller()
 export class ClassesController {
-  constructor(private readonly classes: ClassesService) {}
+  constructor(
+    private readonly classes: ClassesService,
+    private readonly lists: ClassList,
+  ) {}
 
   @Route('listClasses', 'account')
   async list(teacher: CallerOf<'teacher'>) {
-    const classes = (await this.classes.of(teacher)).map((live) => ({
-      ...infoOf(live),
-      role: isTaughtBy(live, teacher.userId) ? ('teacher' as const) : ('assistant' as const),
-      personId: live.byAccount(teacher.userId)?.id ?? '',
-    }));
-    return { classes };
+    return { classes: await this.lists.ofAccount(teacher) };
   }
 
   @Route('createClass', 'teacher')

@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import type { CallerOf } from '../access/caller';
 import { Connections } from '../access/connections';
-import { classBarrier } from '../access/reach';
 import { refuse } from '../access/refused';
 import { newCode, newId } from '../access/secrets';
 import { ClassCodes } from '../accounts/class-codes';
@@ -13,7 +12,7 @@ import { checkUnarchived } from '../people/archive';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
 import { classInfo, ClassList } from './class-list';
-import { ClassRegistry, settingsOf } from './class-registry';
+import { settingsOf } from './class-registry';
 import type { LiveClass, Settings } from './live-class';
 import { Room } from './room';
 
@@ -28,25 +27,12 @@ const firstTeacher = ({ name, userId }: CallerOf<'teacher'>) =>
 export class ClassesService {
   constructor(
     private readonly database: Database,
-    private readonly registry: ClassRegistry,
     private readonly list: ClassList,
     private readonly room: Room,
     private readonly codes: ClassCodes,
     private readonly connections: Connections,
     private readonly signals: Signals,
   ) {}
-
-  /** The classes of a teacher or an agent, oldest first. */
-  async of(caller: CallerOf<'teacher' | 'agent'>): Promise<LiveClass[]> {
-    if (caller.kind === 'agent')
-      return (await this.registry.findAll(caller.classIds)).filter((live) => !classBarrier(caller, live));
-    const rows = await this.database.class.findMany({
-      where: { people: { some: { userId: caller.userId, removedAt: null } } },
-      select: { id: true },
-      orderBy: { createdAt: 'asc' },
-    });
-    return this.registry.findAll(rows.map((row) => row.id));
-  }
 
   async create(teacher: CallerOf<'teacher'>, input: RestInput<'createClass'> & { demo?: boolean }): Promise<ClassInfo> {
     const lessonId = versionIn(CHAPTERS, input.lessonId ?? FIRST_LESSON_ID).lesson.id;

@@ -87,6 +87,7 @@ export class Membership extends EventEmitter<{ doubt: [] }> {
 
   /** Gives up all its classes at once. If the database is out of reach, others will find it dead. */
   async leave(): Promise<void> {
+    if (this.hasLeft) return;
     this.hasLeft = this.isFenced = true;
     clearTimeout(this.timer);
     clearTimeout(this.deadline);

@@ -17,7 +17,7 @@ import { Approvals, waitSchema } from '../../approvals/approvals';
 import { ActivityService } from '../../benches/activity.service';
 import { BenchLog } from '../../benches/bench-log';
 import { studentsOf } from '../../benches/header';
-import { ClassesService } from '../../classes/classes.service';
+import { ClassList } from '../../classes/class-list';
 import { isPaused } from '../../live/controls';
 import { HelpQueue } from '../../live/help-queue';
 import { Tiles } from '../../live/tiles';
@@ -92,7 +92,7 @@ export class ClassTools {
     private readonly queue: HelpQueue,
     private readonly activity: ActivityService,
     private readonly log: BenchLog,
-    classes: ClassesService,
+    classes: ClassList,
     approvals: Approvals,
     tools: Tools,
   ) {
@@ -104,12 +104,12 @@ export class ClassTools {
         effect: 'reads',
         input: {},
         run: async (agent) => ({
-          classes: (await classes.of(agent)).map(({ id, settings, students }) => ({
+          classes: (await classes.ofAgent(agent)).map(({ id, name, students, locale, hintLevel }) => ({
             class_id: id,
-            name: settings.name,
-            students: students.length,
-            language: settings.locale,
-            hint_level: settings.hintLevel,
+            name,
+            students,
+            language: locale,
+            hint_level: hintLevel,
           })),
           scopes: agent.scopes,
           ...(agent.benchId && { only_bench_id: agent.benchId }),

@@ -53,6 +53,11 @@ describe('while wiring is under way', () => {
     expect(troubles(report(lamp, bench)).map(({ kind }) => kind)).toEqual(['short-circuit']);
   });
 
+  test('an LED with both legs in one column is not placed', () => {
+    const bench = buildBench([seatLed('led1', led('red'), 9), attach('led1', 'A', hole('g', 9))], startOf(lamp).bench);
+    expect(report(lamp, bench).doneSteps).not.toContain('led');
+  });
+
   test('a jumper with one end in the air is no error', () => {
     const bench = referenceWith(lamp, attach('ground1', '2', null));
     expect(report(lamp, bench)).toMatchObject({ findings: [], doneSteps: ['led', 'resistor', 'signal'] });

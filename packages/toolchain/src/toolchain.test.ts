@@ -84,6 +84,22 @@ describe.each([true, false])('with sandbox %s', (sandbox) => {
     expect(runFirmware(hex, 4).serial).toBe('801');
   });
 
+  test('the bundled libraries build without a warning', async () => {
+    const includes = ['LiquidCrystal', 'LiquidCrystal_I2C', 'DHT'].map((name) => `#include <${name}.h>\n`).join('');
+    expect(await build(includes + EMPTY)).toMatchObject({ ok: true, diagnostics: [] });
+  });
+
+  test('in the sandbox, a sketch that fits only with link-time optimisation gets it, and runs', async () => {
+    const { ok, merged, hex } = await build(
+      `const char filler[30450] PROGMEM = {1};
+       void setup() { Serial.begin(115200); Serial.print(800 + pgm_read_byte(filler + millis() / 1000)); }
+       void loop() {}`,
+    );
+    expect([ok, merged && runFirmware(hex, 4).serial]).toEqual(
+      toolchain.status.sandboxed ? [true, '801'] : [false, undefined],
+    );
+  });
+
   test.each([
     ['too-big', 'const char a[32000] PROGMEM = {1};', 'pgm_read_byte(a + millis())'],
     [

@@ -19,6 +19,8 @@ export interface Build {
   ok: boolean;
   hex: string;
   symbols: Symbols;
+  /** Link-time optimisation has folded functions into their callers, so the symbols do not show what is called. */
+  merged?: boolean;
   diagnostics: readonly Diagnostic[];
   missingLibraries: readonly { header: string; file: string; line: number; library?: string }[];
   fault?: { code: string; file?: string; line?: number; detail?: string };

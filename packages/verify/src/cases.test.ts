@@ -23,7 +23,7 @@ test.each(readdirSync(FOLDER))('%s is judged as it is labelled', async (name) =>
     if (names.length > 0) expect([...parts, ...pins].filter((named) => names.includes(named))).not.toEqual([]);
   }
   for (const [line, [low, high]] of prints.entries()) {
-    const printed = Number(runFirmware({ bench, build, ms: RUN_MS }).split(/\s+/)[line]);
+    const printed = Number(runFirmware({ bench, build, ms: RUN_MS }).serial.split(/\s+/)[line]);
     expect(printed).toBeGreaterThanOrEqual(low);
     expect(printed).toBeLessThanOrEqual(high);
   }

@@ -40,6 +40,13 @@ test.each([
     findings: [{ severity: 'info', message: { id: 'not-emulated', values: { gap } } }],
     passed: false,
   });
+  expect(runFirmware({ bench: benchFrom('uno'), ...compiled, ms: 5 }).notes).toHaveLength(1);
+});
+
+test('a build that cannot be watched is told so, and gets no finding from its run', async () => {
+  const { files, build } = await compile(STEADY);
+  const { findings } = checkFirmware({ bench: benchFrom(lamp(8)), files, build: { ...build, merged: true } });
+  expect(findings).toMatchObject([{ severity: 'info', message: { id: 'only-just-fits' } }]);
 });
 
 test('unknown parts are named, and an empty bench has nothing wrong', () => {
@@ -49,5 +56,5 @@ test('unknown parts are named, and an empty bench has nothing wrong', () => {
 
 test('a run returns what was printed, as UTF-8', async () => {
   const { files, build } = await compile(sketch('Serial.begin(115200); Serial.print("ışık");'));
-  expect(runFirmware({ bench: benchFrom('uno'), files, build, ms: 20 })).toBe('ışık');
+  expect(runFirmware({ bench: benchFrom('uno'), files, build, ms: 20 })).toEqual({ serial: 'ışık', notes: [] });
 });

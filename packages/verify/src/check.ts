@@ -2,6 +2,7 @@ import type { Bench } from '@benchroom/circuit';
 import { Simulation, TangleError } from '@benchroom/circuit/simulation';
 import { unsupportedTypes } from './analysis/survey';
 import type { Build } from './build';
+import { gapFinding } from './code/build-findings';
 import { diagnose } from './diagnose';
 import { type Finding, type Judgement, worstFirst } from './finding';
 import { judgeLesson, type Lesson } from './lesson';
@@ -79,9 +80,16 @@ export function checkFirmware(job: FirmwareJob): Judgement {
   }
 }
 
-/** What the firmware prints in `ms` of simulated time, with the inputs as the bench sets them. */
-export function runFirmware({ ms, ...program }: Program<Pick<Build, 'hex'>> & { ms: number }): string {
+/** What the firmware prints in `ms` of simulated time, with the inputs as the bench sets them, and notes on what it lacked. */
+export function runFirmware({ ms, ...program }: Program<Pick<Build, 'hex'>> & { ms: number }): {
+  serial: string;
+  notes: Finding[];
+} {
   const bytes: number[] = [];
-  new Simulation(program.bench, { ...firmwareOf(program), onSerial: (byte) => bytes.push(byte) }).run(ms);
-  return new TextDecoder().decode(Uint8Array.from(bytes));
+  const simulation = new Simulation(program.bench, { ...firmwareOf(program), onSerial: (byte) => bytes.push(byte) });
+  simulation.run(ms);
+  return {
+    serial: new TextDecoder().decode(Uint8Array.from(bytes)),
+    notes: simulation.mcu?.gaps.map(gapFinding) ?? [],
+  };
 }

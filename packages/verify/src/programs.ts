@@ -10,7 +10,7 @@ import { Simulation, type SimulationOptions } from '@benchroom/circuit/simulatio
 import { pythonFirmware } from '@benchroom/pico';
 import type { Files } from '@benchroom/protocol';
 import type { Build } from './build';
-import { buildFindings } from './code/build-findings';
+import { buildFindings, gapFinding } from './code/build-findings';
 import { pythonFinding } from './code/python-findings';
 import { diagnose } from './diagnose';
 import { codeFinding, type Finding } from './finding';
@@ -59,13 +59,14 @@ export function checkPythonSyntax({ files }: Pick<Program, 'files'>): Finding[] 
 }
 
 function trySketch({ bench, files, build }: Program, outOfTime: () => boolean): Trial {
-  const observed = build?.ok && languageOf(bench) ? observe(bench, build, files, outOfTime) : undefined;
   const compiled = build ? buildFindings(build, files) : [];
-  const [gap] = observed?.gaps ?? [];
-  if (gap) {
-    const note = codeFinding('runtime-error', 'info', { id: 'not-emulated', values: { gap: gap.replace('-', '_') } });
-    return { findings: [note, ...compiled, ...diagnose(bench)], ran: false, unrunnable: true };
+  if (build?.merged) {
+    const note = codeFinding('compile-error', 'info', { id: 'only-just-fits', values: {} });
+    return { findings: [note, ...compiled, ...diagnose(bench)], ran: false, unrunnable: false };
   }
+  const observed = build?.ok && languageOf(bench) ? observe(bench, build, files, outOfTime) : undefined;
+  const [gap] = observed?.gaps ?? [];
+  if (gap) return { findings: [gapFinding(gap), ...compiled, ...diagnose(bench)], ran: false, unrunnable: true };
   return {
     findings: [...compiled, ...diagnose(bench, observed)],
     ran: observed !== undefined,

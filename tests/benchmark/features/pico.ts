@@ -26,7 +26,7 @@ export default async function pico() {
   const runs = Object.entries(PROGRAMS).map(([name, code]) => {
     const files = { 'main.py': `from machine import *\nfrom time import *\n${code}` };
     const value = cost(() => {
-      const printed = runFirmware({ bench, files, ms: SIMULATED_MS });
+      const printed = runFirmware({ bench, files, ms: SIMULATED_MS }).serial;
       if (printed) throw new Error(printed);
     });
     return { name: `a second of MicroPython: ${name}`, value: value / (SIMULATED_MS / 1000), unit: 'ms', target: 250 };

@@ -47,7 +47,9 @@ function simulate({ bench, files, build, notRun, told, unsupported }: Ready, ms:
     }
     const idle =
       unsupported.length > 0 ? [words(locale, 'project.unsupported', { types: unsupported.join(', ') })] : [];
-    return { exitCode: EXIT.sound, serial: runFirmware({ bench, files, build, ms }), notes: [...told, ...idle] };
+    const { serial, notes } = runFirmware({ bench, files, build, ms });
+    const lacking = describeFindings(notes, bench, locale).flatMap(({ why }) => why ?? []);
+    return { exitCode: EXIT.sound, serial, notes: [...told, ...idle, ...lacking] };
   } catch (error) {
     return { exitCode: EXIT.notJudged, error: explain(error, locale) };
   }

@@ -25,7 +25,16 @@ export const SKETCH_FLAGS = [
 /** Wins back some of the room that link-time optimisation would, at the cost of a few cycles in each call. */
 export const COMPACT_FLAGS = ['-mcall-prologues', '-mrelax'];
 
-export const LINK_FLAGS = ['-Wl,--gc-sections', '-fno-lto', '-fno-use-linker-plugin', '-lm'];
+/** The last resort, as in the Arduino IDE. The objects stay fat, since `ar` has no plugin with which to index others. */
+export const MERGE_FLAGS = ['-flto', '-ffat-lto-objects'];
+
+export function linkFlags(merged: boolean): string[] {
+  return [
+    '-Wl,--gc-sections',
+    ...(merged ? ['-fuse-linker-plugin', '-flto-partition=none'] : ['-fno-lto', '-fno-use-linker-plugin']),
+    '-lm',
+  ];
+}
 
 const PRELUDE_FILE = '+prelude.h';
 

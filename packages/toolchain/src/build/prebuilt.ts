@@ -8,7 +8,7 @@ import { type Catalog } from '../libraries/catalog';
 import { type Library } from '../libraries/library';
 import { UNIT } from '../sketch/files';
 import { missingHeader, withoutPaths } from './diagnostics';
-import { COMPILE_FLAGS, compileCommand } from './flags';
+import { COMPILE_FLAGS, compileCommand, MERGE_FLAGS } from './flags';
 import { SketchFault } from './result';
 
 export interface BuiltLibrary {
@@ -33,13 +33,22 @@ export class Prebuilt {
   readonly stamp: string;
   readonly coreFolder: string;
   readonly coreArchive: string;
+  readonly flags: string[];
+  private twin?: Prebuilt;
   private readonly underWay = new Map<string, Promise<void>>();
 
   constructor(
     private readonly folder: string,
     readonly confinement: Confinement,
+    /** For link-time optimisation. */
+    readonly merged = false,
   ) {
-    this.stamp = digest([confinement.compiler.stamp, COMPILE_FLAGS, confinement.sandbox ? '' : PRELUDE]);
+    this.flags = merged ? MERGE_FLAGS : [];
+    this.stamp = digest([
+      confinement.compiler.stamp,
+      [...COMPILE_FLAGS, ...this.flags],
+      confinement.sandbox ? '' : PRELUDE,
+    ]);
     this.coreFolder = join(folder, `core-${this.stamp}`);
     this.coreArchive = join(this.coreFolder, ARCHIVE);
   }
@@ -56,16 +65,17 @@ export class Prebuilt {
     });
   }
 
+  /** The same for link-time optimisation, with its core ready. Few sketches need it, so it is built on demand. */
+  async forMerging(): Promise<Prebuilt> {
+    const twin = (this.twin ??= new Prebuilt(this.folder, this.confinement, true));
+    await this.once(twin.coreFolder, () => twin.core(() => undefined));
+    return twin;
+  }
+
   async library(library: Library, catalog: Catalog): Promise<BuiltLibrary> {
     // What a library's includes lead to depends on which others there are.
     const folder = join(this.folder, `library-${digest([this.stamp, catalog.stamp, library.stamp])}`);
-    const work =
-      this.underWay.get(folder) ??
-      publish(folder, (draft) => this.compileLibrary(draft, library, catalog)).finally(() =>
-        this.underWay.delete(folder),
-      );
-    this.underWay.set(folder, work);
-    await work;
+    await this.once(folder, () => publish(folder, (draft) => this.compileLibrary(draft, library, catalog)));
     const needs = JSON.parse(await readFile(join(folder, NEEDS), 'utf8')) as string[];
     const objects = library.archived ? [ARCHIVE] : library.sources.map((_, at) => `${at}.o`);
     return {
@@ -73,6 +83,12 @@ export class Prebuilt {
       objects: objects.map((name) => join(folder, name)),
       needs: needs.flatMap((name) => catalog.named(name) ?? []),
     };
+  }
+
+  private once(folder: string, build: () => Promise<void>): Promise<void> {
+    const work = this.underWay.get(folder) ?? build().finally(() => this.underWay.delete(folder));
+    this.underWay.set(folder, work);
+    return work;
   }
 
   private async compileLibrary(draft: string, library: Library, catalog: Catalog): Promise<void> {
@@ -100,7 +116,7 @@ export class Prebuilt {
     const privateFolder = libraries[0]?.privateFolder;
     const command = [...(await compileCommand(job, libraries)), ...(privateFolder ? [`-I${privateFolder}`] : [])];
     const readable = libraries.map(({ folder }) => folder);
-    return job.run([...command, '-w', '-c', source, '-o', `${index}.o`], readable);
+    return job.run([...command, ...this.flags, '-w', '-c', source, '-o', `${index}.o`], readable);
   }
 
   private async archive(draft: string, sources: string[]): Promise<void> {

@@ -60,6 +60,8 @@ export interface Build {
   diagnostics: Diagnostic[];
   missingLibraries: MissingLibrary[];
   libraries: string[];
+  /** It fits only with link-time optimisation, so calls of the core's functions cannot be watched. */
+  merged?: true;
   fault?: Fault;
 }
 

@@ -16,15 +16,21 @@ import { summarise } from './summary';
 /** A header in a folder may belong to a library that another include brings in. */
 const PLAIN_HEADER = /^\w[\w.+-]*$/;
 
-export function buildSketch(
+export async function buildSketch(
   files: SourceFile[],
   prebuilt: Prebuilt,
   catalog: Catalog,
   options?: JobOptions,
 ): Promise<Build> {
-  return withScratch(realpathSync(tmpdir()), (folder) =>
-    new SketchBuild(files, new Job(prebuilt.confinement, folder, options), prebuilt, catalog).run(),
-  );
+  const buildOn = (base: Prebuilt) =>
+    withScratch(realpathSync(tmpdir()), (folder) =>
+      new SketchBuild(files, new Job(base.confinement, folder, options), base, catalog).run(),
+    );
+  const build = await buildOn(prebuilt);
+  // The optimiser writes assembly of its own, which no guard would read.
+  if (build.fault?.code !== 'too-big' || !prebuilt.confinement.sandbox) return build;
+  const merged = await buildOn(await prebuilt.forMerging());
+  return merged.ok ? { ...merged, merged: true } : build;
 }
 
 /** Finds out what a sketch needs, compiling again whenever it learns more. */
@@ -78,7 +84,7 @@ class SketchBuild {
     }
 
     const build = summarise(ok ? await job.read(FIRMWARE) : undefined, messages, diagnostics, names);
-    if (build.fault?.code !== 'too-big' || compiler.compact) return build;
+    if (build.fault?.code !== 'too-big' || compiler.compact || this.prebuilt.merged) return build;
     compiler.compact = true;
     return undefined;
   }

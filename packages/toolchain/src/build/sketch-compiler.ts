@@ -7,7 +7,7 @@ import { isInside, staysBelow } from '../folders';
 import { type Library } from '../libraries/library';
 import { isTab, isUnit, type SourceFile } from '../sketch/files';
 import { JOINED, joinTabs } from '../sketch/join-tabs';
-import { COMPACT_FLAGS, compileCommand, LINK_FLAGS, MCU_FLAG, SKETCH_FLAGS } from './flags';
+import { COMPACT_FLAGS, compileCommand, linkFlags, MCU_FLAG, SKETCH_FLAGS } from './flags';
 import { type BuiltLibrary, type Prebuilt } from './prebuilt';
 import { SketchFault } from './result';
 
@@ -63,7 +63,7 @@ export class SketchCompiler {
   private linkArguments(): string[] {
     const objects = [...this.libraries.values()].flatMap((built) => built.objects);
     const group = ['-Wl,--start-group', ...objects, this.prebuilt.coreArchive, '-Wl,--end-group'];
-    return [...group, ...LINK_FLAGS, '-o', FIRMWARE];
+    return [...group, ...linkFlags(this.prebuilt.merged), '-o', FIRMWARE];
   }
 
   /** A failure here shows again, with the student's file names, when the sketch is compiled. */
@@ -92,7 +92,8 @@ export class SketchCompiler {
   }
 
   private extraFlags(): string[] {
-    return [...(this.searchesOwnFolder ? ['-I.'] : []), ...(this.compact ? COMPACT_FLAGS : [])];
+    const { merged, flags } = this.prebuilt;
+    return [...(this.searchesOwnFolder ? ['-I.'] : []), ...(this.compact || merged ? COMPACT_FLAGS : []), ...flags];
   }
 
   private async compile(args: string[]): Promise<Outcome> {

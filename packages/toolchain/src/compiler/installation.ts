@@ -49,7 +49,7 @@ export async function inspect(installation: Installation): Promise<Compiler> {
   const locate = async (name: string) => resolve(dirname(gcc), await print(`-print-prog-name=${name}`));
 
   const version = await print('-dumpversion');
-  const programs = await Promise.all(['cc1', 'cc1plus', 'collect2', 'as', 'ld'].map(locate));
+  const programs = await Promise.all(['cc1', 'cc1plus', 'collect2', 'lto1', 'as', 'ld'].map(locate));
   const { stderr } = await ask('-mmcu=atmega328p', '-xc++', '-E', '-v', '-');
   const searched = /<\.\.\.> search starts here:([^]*)End of search list/.exec(stderr)?.[1] ?? '';
   const systemIncludes = searched

@@ -1,3 +1,4 @@
+import type { Gap } from '@benchroom/avr';
 import type { Files } from '@benchroom/protocol';
 import type { Build } from '../build';
 import { codeFinding, type Finding, type Message, worstFirst } from '../finding';
@@ -53,6 +54,11 @@ function warningFindings(build: Build, files: Files): Finding[] {
     );
   }
   return worstFirst([...byLine.values()]).slice(0, MOST_WARNINGS);
+}
+
+export function gapFinding(gap: Gap): Finding {
+  // A message's cases cannot hold a hyphen.
+  return codeFinding('runtime-error', 'info', { id: 'not-emulated', values: { gap: gap.replace('-', '_') } });
 }
 
 /** What the compiler alone shows: why the sketch does not build or, if it does, its likely slips. */

@@ -33,7 +33,7 @@ interface Runner {
   /** Asked once, when the inputs have been worked. Nothing if the program has not looked for keys. */
   typing(): Typing | undefined;
   afterRest?(): void;
-  beforeGuessing?(): void;
+  beforeGuessing(numbers: number[]): void;
 }
 
 /** Whether some part that a pin should work has not been switched both ways, so that its code may not have run. */
@@ -82,7 +82,7 @@ export function exercise(bench: Bench, simulation: Simulation, runner: Runner) {
   // What follows shows more of the code, but is not how the circuit is meant to be used: two keys may join two outputs.
   const circuit = circuitSoFar(simulation);
   if (typing) {
-    runner.beforeGuessing?.();
+    runner.beforeGuessing(typing.numbers.map(Number));
     type(typing.numbers);
     work(planSteps(survey), FURTHER_STEPS_MS);
   }

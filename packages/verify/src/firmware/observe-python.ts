@@ -72,7 +72,11 @@ export function observePython(
   }
 
   const observed: Observed = {
-    ...exercise(bench, simulation, { runStage, typing }),
+    ...exercise(bench, simulation, {
+      runStage,
+      typing,
+      beforeGuessing: (numbers) => record.distrust(numbers.map(nameOf)),
+    }),
     ...record.result(simulation),
     called,
     busAddresses: [...busAddresses],

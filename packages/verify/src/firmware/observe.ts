@@ -58,7 +58,10 @@ export function observe(bench: Bench, build: Build, files: Files, outOfTime: () 
       runStage,
       typing: () => (pins.awaitsTyping ? sketchTyping(files) : undefined),
       afterRest: () => mishaps.excuseRestarts(),
-      beforeGuessing: () => mishaps.excuseCrashes(),
+      beforeGuessing(numbers) {
+        mishaps.excuseCrashes();
+        pins.distrust(numbers);
+      },
     }),
     ...structuredClone(pins.result()),
     intent: intentOf(files),

@@ -61,6 +61,10 @@ export class PinLog {
     return this.called.has('serialRead');
   }
 
+  distrust(numbers: number[]): void {
+    this.record.distrust([...numbers, ...numbers.map(analogPin)].map(pinName));
+  }
+
   /** To be called every few milliseconds. A pin counts as read at most once between two samples. */
   sample(): void {
     const { chip } = this.probe;

@@ -8,12 +8,20 @@ const MOST_STATES_PER_PIN = 40;
 export class PinRecord {
   private readonly uses = new Map<string, Set<PinUse>>();
   private readonly reads = new Map<string, Map<CircuitState, number>>();
+  private guessed: readonly string[] = [];
+
+  /** A typed number may be taken for a pin. If that pin cannot be dimmed or read, the guess is to blame. */
+  distrust(pins: readonly string[]): void {
+    this.guessed = pins;
+  }
 
   note(pin: string, use: PinUse): void {
+    if (use === 'dimmed' && this.guessed.includes(pin)) return;
     this.uses.set(pin, (this.uses.get(pin) ?? new Set<PinUse>()).add(use));
   }
 
   noteRead(pin: string, use: PinUse, state: CircuitState): void {
+    if (this.guessed.includes(pin)) return;
     this.note(pin, use);
     const states = this.reads.get(pin) ?? new Map<CircuitState, number>();
     this.reads.set(pin, states);

@@ -5,7 +5,7 @@ import { type Finding, type Judgement, worstFirst } from '../finding';
 import type { Simulate } from './behaviour/recording';
 import { behaviourFinding, resultOf } from './behaviour/result';
 import { type CheckRun, runChecks } from './behaviour/run';
-import { isMet } from './wiring/needs';
+import { isMet, type Standing } from './wiring/needs';
 import { reviewWiring } from './wiring/review';
 import { isConnected, type Survey, surveyBench } from './wiring/survey';
 
@@ -44,15 +44,26 @@ export function judgeLesson(
   const passed = simulate !== undefined && sound && !failed && survey.standings.every(isMet);
   return {
     findings: worstFirst(findings),
-    doneSteps: doneStepsOf(lesson, survey, runs, passed),
+    doneSteps: doneStepsOf(lesson, survey, general, runs, passed),
     checks: runs.map((run) => inEveryLocale((locale) => resultOf(lesson, run, locale))),
     passed,
   };
 }
 
-function doneStepsOf(lesson: Lesson, { standings }: Survey, runs: CheckRun[], passed: boolean): string[] {
+function doneStepsOf(
+  lesson: Lesson,
+  { standings, binding }: Survey,
+  general: Finding[],
+  runs: CheckRun[],
+  passed: boolean,
+): string[] {
+  const bypassed = general.flatMap(({ kind, parts }) => (kind === 'bypassed-part' ? parts.slice(0, 1) : []));
+  // A part with both legs in one strip is plugged in, and yet not placed.
+  const isMisplaced = ({ need }: Standing) =>
+    need.need === 'part' && bypassed.some((id) => id === binding.get(need.role)?.part.id);
   const isDone = (step: Step): boolean => {
-    if (step.kind === 'wire') return standings.every((standing) => standing.step !== step.id || isMet(standing));
+    if (step.kind === 'wire')
+      return standings.every((standing) => standing.step !== step.id || (isMet(standing) && !isMisplaced(standing)));
     if (step.kind === 'code') return step.checks.every((id) => runs.some((run) => run.check.id === id && !run.failure));
     return passed;
   };

@@ -19,12 +19,13 @@ function capitalised(text: string, locale: Locale): string {
   return text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 }
 
-/** The first level is the same for every fault in one place, so that it gives nothing away. */
+/** The first level is the same for every fault in one place, so that it gives nothing away. A short cannot wait. */
 function whereOf({ kind, source, pins, parts: [part] }: Finding, bench: Bench, locale: Locale): string {
   if (source?.line) return words(locale, 'where.line', { file: source.file, line: String(source.line) });
   if (ABOUT_CODE.includes(kind) && pins.length === 0) return words(locale, 'where.code');
   if (part === undefined) return words(locale, 'where.bench');
-  return words(locale, 'where.part', { part: partLabel(bench, part, locale) });
+  const where = words(locale, 'where.part', { part: partLabel(bench, part, locale) });
+  return kind === 'short-circuit' ? `${where} ${words(locale, 'where.short')}` : where;
 }
 
 function wordingOf(finding: Finding, { id, values }: Message, bench: Bench, locale: Locale): Wording[Locale] {

@@ -34,6 +34,10 @@ test('the first level reads the same whatever is wrong with a part', () => {
   expect(new Set(faults.map((wiring) => reportOn(benchFrom(wiring)).findings[0].where)).size).toBe(1);
 });
 
+test('a short is named at the first level', () => {
+  expect(trimReport(reportOn(benchFrom('uno:5V~uno:GND.1')), 1).findings[0].where).toMatch(/short circuit.*unplug/);
+});
+
 test('a key stays while the cause does, in any language, and differs between findings', () => {
   const keysOf = (bench, locale) => reportOn(bench, locale).findings.map(({ key }) => key);
   const bench = benchFrom(`${REVERSED} uno:8~led2:A led2:C~uno:GND.2`);

@@ -56,6 +56,11 @@ describe('a working idiom raises nothing', () => {
         'void (*jobs[3])() = {yield};',
       ),
     ],
+    [
+      'a typed number that names a pin',
+      knobOn('A0'),
+      sketch('Serial.begin(9600);', 'if (int pin = Serial.parseInt()) analogWrite(pin, 1 + analogRead(pin) / 8);'),
+    ],
     ['the built-in LED alone', 'uno', blink('LED_BUILTIN')],
     ['a lamp on a Nano’s analog pin', lamp('A3', 1, 'nano'), blink('A3')],
     [

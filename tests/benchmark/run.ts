@@ -1,9 +1,9 @@
-// Runs the benchmark that is named, or all of them. `features/NAME` runs one part of `features`.
+// Runs the benchmark that is named, or all of them. `NAME/PART` runs one part.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findChromium } from '../browser/support/browser';
 
-const NAMES = ['emulator', 'compile', 'classroom', 'features'];
+const NAMES = ['emulator', 'compile', 'classroom', 'features', 'sync'];
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const [wanted] = positionals;

@@ -28,17 +28,35 @@ export const keyframeOf = ({ revision, tally, bench, files }: BenchRecord) => ({
   content: storedForm({ bench, files }),
 });
 
+type NewRow = Omit<Row, 'at'> & { at: number };
+
+// Every edit passes these two. Prisma's own queries cost more than all else that an edit needs.
+const APPEND = `
+  INSERT INTO "Entry" ("benchId", seq, at, "actorId", kind, body, client, counter)
+  SELECT "benchId", seq, timestamp 'epoch' + at * interval '1 ms', "actorId", kind, body, client, counter
+  FROM json_to_recordset($1::text::json)
+    AS sent("benchId" text, seq int, at bigint, "actorId" text, kind text, body text, client text, counter int)`;
+const SNAPSHOT = `
+  WITH keyframe AS (
+    INSERT INTO "Keyframe" ("benchId", revision, point, content)
+    SELECT $1, $5::int, $6::int, $7::text WHERE $7 IS NOT NULL ON CONFLICT DO NOTHING
+  ), keystrokes AS (
+    DELETE FROM "Entry" WHERE "benchId" = $1 AND kind = 'typed' AND seq > $4 AND seq <= $3
+  )
+  UPDATE "Bench" SET snapshot = $2, "snapshotSeq" = $3 WHERE id = $1`;
+
 /** The stored logs and snapshots of all benches. */
 @Injectable()
 export class BenchLog {
-  private readonly commits = new GroupCommit<Prisma.EntryCreateManyInput>((data) =>
-    measureCommit(data.length, this.database.entry.createMany({ data })),
+  private readonly commits = new GroupCommit<NewRow>((rows) =>
+    measureCommit(rows.length, this.database.$executeRawUnsafe(APPEND, JSON.stringify(rows))),
   );
 
   constructor(private readonly database: Database) {}
 
   append(benchId: string, { seq, at, by, kind, envelope, ...body }: Entry): Promise<void> {
-    return this.commits.add({ benchId, seq, at: new Date(at), actorId: by, kind, body: storedForm(body), ...envelope });
+    const { client = null, counter = null } = envelope ?? {};
+    return this.commits.add({ benchId, seq, at, actorId: by, kind, body: storedForm(body), client, counter });
   }
 
   async find(benchId: string, where: Prisma.EntryWhereInput, order: 'asc' | 'desc', take?: number): Promise<Entry[]> {
@@ -64,19 +82,15 @@ export class BenchLog {
 
   /** Keystrokes since the last snapshot are in this one, so their entries go. */
   async snapshot(benchId: string, record: BenchRecord, lastSnapshotSeq: number): Promise<void> {
-    await this.database.$transaction([
-      this.database.bench.update({
-        where: { id: benchId },
-        data: { snapshot: storedForm(record), snapshotSeq: record.seq },
-        select: { id: true },
-      }),
-      this.database.keyframe.createMany({
-        data: record.keyframe === record.tally.points ? [{ benchId, ...keyframeOf(record) }] : [],
-        skipDuplicates: true,
-      }),
-      this.database.entry.deleteMany({
-        where: { benchId, kind: 'typed', seq: { gt: lastSnapshotSeq, lte: record.seq } },
-      }),
-    ]);
+    const { revision, point, content } = keyframeOf(record);
+    const keyframe = [revision, point, record.keyframe === point ? content : null];
+    await this.database.$executeRawUnsafe(
+      SNAPSHOT,
+      benchId,
+      storedForm(record),
+      record.seq,
+      lastSnapshotSeq,
+      ...keyframe,
+    );
   }
 }

@@ -9,7 +9,6 @@ import { personFor } from '../classes/people';
 import { newerVersionOf, titleOf } from '../lessons/catalogue';
 import { claimOn } from '../live/claims';
 import { controlsFor, pacedStep } from '../live/controls';
-import { Rooms } from '../sync/rooms';
 import { Compiler } from '../verification/compiler';
 import { Judges } from '../verification/judges';
 import { shownVerdict } from '../verification/shown';
@@ -29,7 +28,6 @@ export class BenchStates {
   constructor(
     private readonly verdicts: Verdicts,
     private readonly visitors: Visitors,
-    private readonly rooms: Rooms,
     private readonly compiler: Compiler,
     private readonly judges: Judges,
     private readonly cues: Cues,
@@ -58,7 +56,7 @@ export class BenchStates {
       archived: who.class.settings.archived,
       you: person(who.member.id),
       role: who.role,
-      rooms: { wiring: this.rooms.of(bench).wiring.name, code: bench.codeRoom },
+      rooms: { wiring: bench.wiringRoom, code: bench.codeRoom },
       revision: record.revision,
       seq: record.shownSeq,
       step: pacedStep(who),

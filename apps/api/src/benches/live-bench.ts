@@ -1,7 +1,7 @@
-import { type Envelope, type Files, fingerprint } from '@benchroom/protocol';
-import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
+import { isDeepStrictEqual } from 'node:util';
+import type { Envelope, Files } from '@benchroom/protocol';
 import { refuse } from '../access/refused';
+import { newId } from '../access/secrets';
 import { logFault } from '../log';
 import type { Signals } from '../signals';
 import type { BenchLog } from './bench-log';
@@ -12,7 +12,9 @@ import { type BenchRecord, recordAfter } from './record';
 
 const ENTRIES_PER_SNAPSHOT = 100;
 const POINTS_PER_KEYFRAME = 50;
+const POINTS_PER_WIRING_ROOM = 1000;
 const MOST_WAITING = 2000;
+const COUNTERS_REMEMBERED = 100;
 
 /** What may be done to a bench while it is one's turn. */
 export interface Turn {
@@ -31,11 +33,16 @@ export interface Turn {
 /** A bench in memory. Work on it takes turns, and `record` and `files` only ever hold what is committed. */
 export class LiveBench {
   files: Files;
-  private document: CodeDocument;
-  private readonly queue = pLimit(1);
-  private readonly lastCounters = new LRUCache<string, number>({ maxSize: 100, sizeCalculation: () => 1 });
+  /** Only once somebody has needed it. */
+  private document?: CodeDocument;
+  private readonly loadId = newId();
+  /** The end of the last turn in the line. */
+  private line: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  /** By sender and client, so that a new operation needs no look into the log. */
+  private readonly lastCounters = new Map<string, number>();
   private typist: string;
-  /** The stored code document did not load, and `document` stands in for it until the log says so. */
+  /** The stored code document did not load, and this entry is yet to start it again. */
   private rebuilt?: Happening;
   /** A write failed, and yet it may have been committed. */
   private unsure = false;
@@ -43,7 +50,7 @@ export class LiveBench {
 
   private readonly turn: Turn = {
     append: (by, happening, envelope) => this.append(by, happening, envelope),
-    code: () => this.document,
+    code: () => this.code,
     checkpoint: () => this.checkpoint(),
     snapshot: () => this.snapshot(),
     answerTo: (by, envelope) => this.answerTo(by, envelope),
@@ -57,8 +64,7 @@ export class LiveBench {
   ) {
     this.typist = record.typists.at(-1) ?? header.ownerId;
     header.lessonVersion = record.lessonVersion ?? header.lessonVersion;
-    this.document = this.openCode();
-    this.files = this.document.files;
+    this.files = this.openCode().files;
   }
 
   get id(): string {
@@ -70,25 +76,38 @@ export class LiveBench {
     return this.record.code.room + this.uses.era;
   }
 
+  /** A client's copy grows with every edit, so now and then it starts afresh in a new room. */
+  get wiringRoom(): string {
+    return `wiring-${this.loadId}-${Math.floor(this.record.tally.points / POINTS_PER_WIRING_ROOM)}`;
+  }
+
+  private get code(): CodeDocument {
+    return (this.document ??= new CodeDocument(this.record.code.updates));
+  }
+
   /** Takes no more work, and resolves once what is waiting is done. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.closed = true;
-    return this.queue(() => {});
+    await this.line;
   }
 
   inTurn<Result>(work: (turn: Turn) => Result | Promise<Result>): Promise<Result> {
-    if (this.closed || this.queue.pendingCount >= MOST_WAITING) return Promise.reject(refuse('busy'));
-    return this.queue(async () => {
-      await this.recover();
+    if (this.closed || this.waiting >= MOST_WAITING) return Promise.reject(refuse('busy'));
+    this.waiting++;
+    const result = this.line.then(async () => {
+      if (this.unsure || this.rebuilt) await this.recover();
       return work(this.turn);
     });
+    const leave = () => this.waiting--;
+    this.line = result.then(leave, leave);
+    return result;
   }
 
   /** For work that changes the code document before it appends. If the work fails, that change is rolled back. */
   inCodeTurn<Result>(work: (turn: Turn) => Promise<Result>): Promise<Result> {
     return this.inTurn((turn) =>
       work(turn).catch((error: unknown) => {
-        this.document = this.openCode();
+        this.document &&= this.openCode();
         throw error;
       }),
     );
@@ -116,7 +135,7 @@ export class LiveBench {
   }
 
   private async append(by: string, happening: Happening, envelope?: Envelope): Promise<Entry> {
-    const entry = { ...happening, seq: this.record.seq + 1, at: Date.now(), by, envelope };
+    const entry = { seq: this.record.seq + 1, at: Date.now(), by, envelope, ...happening };
     await this.uses.log.append(this.id, entry).catch((error: unknown) => {
       this.unsure = true;
       notSaved(error);
@@ -134,9 +153,9 @@ export class LiveBench {
     const { code, lessonVersion } = this.record;
     if (lessonVersion) this.header.lessonVersion = lessonVersion;
     if (code !== before) {
-      if (code.room !== before.room) this.document = new CodeDocument([]);
-      for (const update of code.updates.slice(-1)) this.document.apply(update);
-      this.files = this.document.files;
+      if (code.room !== before.room) this.document = undefined;
+      for (const update of code.updates.slice(-1)) this.document?.apply(update);
+      this.files = this.code.files;
     }
     if (entry.kind === 'typed') this.typist = entry.by;
     if (entry.envelope) {
@@ -149,27 +168,32 @@ export class LiveBench {
 
   private async answerTo(by: string, envelope: Envelope): Promise<Entry | undefined> {
     const key = `${by} ${envelope.client}`;
-    const last =
-      this.lastCounters.get(key) ?? (await this.uses.log.lastCounter(this.id, by, envelope.client).catch(notSaved));
-    this.lastCounters.set(key, last);
+    let last = this.lastCounters.get(key);
+    if (last === undefined) {
+      last = await this.uses.log.lastCounter(this.id, by, envelope.client).catch(notSaved);
+      if (this.lastCounters.size >= COUNTERS_REMEMBERED) this.lastCounters.clear();
+      this.lastCounters.set(key, last);
+    }
     return envelope.counter > last ? undefined : this.uses.log.answerTo(this.id, by, envelope).catch(notSaved);
   }
 
   private async checkpoint(): Promise<void> {
-    if (fingerprint(this.files) === fingerprint(this.record.files)) return;
+    if (isDeepStrictEqual(this.files, this.record.files)) return;
     const { typists } = this.record;
     await this.append(this.typist, { kind: 'code', files: this.files, ...(typists.length > 1 && { typists }) });
     await this.mendCode();
   }
 
   private async mendCode(): Promise<void> {
-    if (!this.document.isSound())
+    if (!this.code.isSound())
       await this.append(this.typist, { kind: 'code_rebuilt', ...CodeDocument.seed(this.files) });
   }
 
   private async snapshot(): Promise<void> {
-    if (this.record.code.updates.length > 1) await this.mendCode();
-    const record = { ...this.record, code: { ...this.record.code, updates: [this.document.whole] } };
+    const wasTyped = this.record.code.updates.length > 1;
+    if (wasTyped) await this.mendCode();
+    const record = { ...this.record };
+    if (wasTyped) record.code = { room: record.code.room, updates: [this.code.whole] };
     if (record.tally.points >= record.keyframe + POINTS_PER_KEYFRAME) record.keyframe = record.tally.points;
     await this.uses.log.snapshot(this.id, record, this.snapshotSeq);
     this.record = record;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Change, Part } from '@benchroom/circuit';
 import { type AlteringEntry, type Entry, isAltering } from '../benches/entry';
 
@@ -29,7 +29,7 @@ export const firstEffort = (at: number): Effort => ({
 function shapeOf(part: Part | null): number {
   if (!part) return 0;
   const facts = [part.type, Object.entries(part.leads).sort(), Object.entries(part.attrs).sort()];
-  return createHash('sha256').update(JSON.stringify(facts)).digest().readInt32BE();
+  return parseInt(hash('sha256', JSON.stringify(facts)).slice(0, 8), 16) | 0;
 }
 
 /** An arrangement is the sum of its parts, so following an edit costs no more than the edit. */

@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
 interface Waiting<Row> {
   row: Row;
   resolve: () => void;
@@ -5,8 +7,10 @@ interface Waiting<Row> {
 }
 
 const MOST_ROWS = 1000;
+/** After a commit that was shared, the next one gathers rows for this long: so much for each further row, up to a limit. */
+const GATHER_MS = { perRow: 3, most: 20 };
 
-/** Rows that arrive while a commit is under way share the next one, so a busy room costs few fsyncs. */
+/** A commit costs as much as many rows in it, so those of a busy server share one. On a quiet server, a row never waits. */
 export class GroupCommit<Row> {
   private readonly waiting: Waiting<Row>[] = [];
   private running = false;
@@ -25,8 +29,10 @@ export class GroupCommit<Row> {
     this.running = true;
     while (this.waiting.length > 0) {
       // The embedded database never yields, so let the sockets be read between commits.
-      await new Promise(setImmediate);
-      await this.commit(this.waiting.splice(0, MOST_ROWS));
+      await nextTurn();
+      const group = this.waiting.splice(0, MOST_ROWS);
+      const gatherMs = Math.min((group.length - 1) * GATHER_MS.perRow, GATHER_MS.most);
+      await Promise.all([gatherMs > 0 && sleep(gatherMs), this.commit(group)]);
     }
     this.running = false;
   }

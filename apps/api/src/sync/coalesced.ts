@@ -5,12 +5,15 @@ import { logFault } from '../log';
 export function coalesced(ms: number, work: () => Promise<void>): () => void {
   let wanted = false;
   let running = false;
+  let restsUntil = 0;
   const run = async () => {
     running = true;
     while (wanted) {
+      const rest = restsUntil - performance.now();
+      if (rest > 0) await sleep(rest, undefined, { ref: false });
       wanted = false;
       await work().catch(logFault);
-      await sleep(ms, undefined, { ref: false });
+      restsUntil = performance.now() + ms;
     }
     running = false;
   };

@@ -43,7 +43,6 @@ export class Peer {
 }
 
 export interface SyncRoom {
-  readonly name: string;
   readonly peers: Set<Peer>;
   /** Answers a client's state vector with what it lacks. */
   sync(peer: Peer, stateVector: Uint8Array): Promise<void> | void;

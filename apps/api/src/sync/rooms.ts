@@ -7,12 +7,12 @@ import { isPaused } from '../live/controls';
 import { logFault } from '../log';
 import { Signals } from '../signals';
 import { CodeRoom } from './code-room';
-import type { Peer } from './peer';
+import type { Peer, SyncRoom } from './peer';
 import { WiringRoom } from './wiring-room';
 
 interface BenchRooms {
-  wiring: WiringRoom;
-  code: CodeRoom;
+  wiring?: WiringRoom;
+  code?: CodeRoom;
 }
 
 /** The two y-websocket rooms of each bench, fed from its committed entries. */
@@ -28,7 +28,7 @@ export class Rooms {
   ) {
     signals.on('entry', (bench, entry) => {
       const rooms = this.byBench.get(bench);
-      if (rooms) pass(rooms, entry);
+      if (rooms) pass(bench, rooms, entry);
     });
     signals.on('class', () => {
       for (const [peer, room] of this.held) {
@@ -39,20 +39,25 @@ export class Rooms {
     });
   }
 
-  of(bench: LiveBench): BenchRooms {
-    const rooms = this.byBench.get(bench) ?? {
-      wiring: new WiringRoom(bench),
-      code: new CodeRoom(bench, this.access, this.rates, this.held),
-    };
+  /** Undefined for a name that is no longer in use. */
+  named(bench: LiveBench, name?: string): SyncRoom | undefined {
+    const rooms = this.byBench.get(bench) ?? {};
     this.byBench.set(bench, rooms);
-    return rooms;
+    if (name === bench.wiringRoom) return (rooms.wiring ??= new WiringRoom(bench));
+    if (name === bench.codeRoom) return (rooms.code ??= new CodeRoom(bench, this.access, this.rates, this.held));
   }
 }
 
-function pass({ wiring, code }: BenchRooms, entry: Entry): void {
-  if (entry.kind === 'typed') code.show(entry.update);
-  if (entry.kind === 'code_rebuilt') code.retire();
-  if (!isAltering(entry)) return;
-  wiring.show(entry);
-  if (entry.code) code.show(entry.code.update);
+function pass(bench: LiveBench, rooms: BenchRooms, entry: Entry): void {
+  const { wiring, code } = rooms;
+  if (entry.kind === 'typed') code?.show(entry.update);
+  if (entry.kind === 'code_rebuilt') code?.retire();
+  if (isAltering(entry)) {
+    wiring?.show(entry);
+    if (entry.code) code?.show(entry.code.update);
+  }
+  if (wiring && wiring.name !== bench.wiringRoom) {
+    wiring.retire();
+    rooms.wiring = undefined;
+  }
 }

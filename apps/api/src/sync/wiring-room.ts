@@ -1,26 +1,36 @@
-import type { Part } from '@benchroom/circuit';
 import { appliedKey, SYNC_CLOSE, WIRING_DOC } from '@benchroom/protocol';
-import * as Y from 'yjs';
 import { refuse } from '../access/refused';
-import { newId } from '../access/secrets';
 import type { AlteringEntry } from '../benches/entry';
 import type { LiveBench } from '../benches/live-bench';
 import { type Peer, SYNC_STEP, syncMessage, type SyncRoom } from './peer';
+import { updateOf, type Write } from './wiring-update';
 
-const EDITS_PER_GENERATION = 2000;
+const NO_NEWS = syncMessage(SYNC_STEP.update, new Uint8Array([0, 0]));
 
-/** The wiring as a Yjs document that clients only read. The log is the truth, so it is rebuilt under a new name at will. */
+/**
+ * The wiring as a Yjs document that clients only read. The server keeps no copy of it: an edit's update follows from
+ * its entry, and a first sync from the bench. Each ranks above all that came before it in the log.
+ */
 export class WiringRoom implements SyncRoom {
-  name = `wiring-${newId()}`;
+  readonly name: string;
   readonly peers = new Set<Peer>();
-  private doc?: Y.Doc;
-  private edits = 0;
+  /** What a client that returns may have missed, besides the parts that are there. */
+  private readonly removed = new Set<string>();
+  private readonly applied = new Map<string, number>();
 
-  constructor(private readonly bench: LiveBench) {}
+  constructor(private readonly bench: LiveBench) {
+    this.name = bench.wiringRoom;
+  }
 
-  sync(peer: Peer, stateVector: Uint8Array): void {
-    this.doc ??= this.build();
-    peer.send(syncMessage(SYNC_STEP.missing, Y.encodeStateAsUpdate(this.doc, stateVector)));
+  sync(peer: Peer): void {
+    if (!this.peers.has(peer)) return;
+    const { bench, seq } = this.bench.record;
+    const writes = [
+      ...bench.parts.map((part): Write => [WIRING_DOC.parts, part.id, part]),
+      ...[...this.removed].map((id): Write => [WIRING_DOC.parts, id, null]),
+      ...[...this.applied].map(([key, counter]): Write => [WIRING_DOC.applied, key, counter]),
+    ];
+    peer.send(syncMessage(SYNC_STEP.missing, updateOf(2 * seq + 1, [...writes, [WIRING_DOC.meta, 'seq', seq]])));
     peer.synced = true;
   }
 
@@ -30,7 +40,7 @@ export class WiringRoom implements SyncRoom {
 
   /** Nobody has a cursor here. The echo tells the client that the connection is alive. */
   awareness(peer: Peer): void {
-    peer.send(syncMessage(SYNC_STEP.update, new Uint8Array([0, 0])));
+    peer.send(NO_NEWS);
   }
 
   leave(peer: Peer): void {
@@ -38,39 +48,23 @@ export class WiringRoom implements SyncRoom {
   }
 
   show({ changes, seq, by, envelope }: AlteringEntry): void {
-    const { doc } = this;
-    if (!doc) return;
-    doc.transact(() => {
-      const parts = doc.getMap<Part>(WIRING_DOC.parts);
-      for (const { id, after } of changes) {
-        if (after) parts.set(id, after);
-        else parts.delete(id);
-      }
-      if (envelope) doc.getMap(WIRING_DOC.applied).set(appliedKey(by, envelope.client), envelope.counter);
-      doc.getMap(WIRING_DOC.meta).set('seq', seq);
-    });
-    if (++this.edits >= EDITS_PER_GENERATION) this.retire();
+    const writes: Write[] = [[WIRING_DOC.meta, 'seq', seq]];
+    for (const { id, after } of changes) {
+      writes.push([WIRING_DOC.parts, id, after]);
+      if (after) this.removed.delete(id);
+      else this.removed.add(id);
+    }
+    if (envelope) {
+      const key = appliedKey(by, envelope.client);
+      writes.push([WIRING_DOC.applied, key, envelope.counter]);
+      this.applied.set(key, envelope.counter);
+    }
+    const message = syncMessage(SYNC_STEP.update, updateOf(2 * seq, writes));
+    for (const peer of this.peers) if (peer.synced) peer.send(message);
   }
 
-  private build(): Y.Doc {
-    const doc = new Y.Doc();
-    const { bench, seq } = this.bench.record;
-    doc.transact(() => {
-      for (const part of bench.parts) doc.getMap(WIRING_DOC.parts).set(part.id, part);
-      doc.getMap(WIRING_DOC.meta).set('seq', seq);
-    });
-    doc.on('update', (update) => {
-      const message = syncMessage(SYNC_STEP.update, update);
-      for (const peer of this.peers) if (peer.synced) peer.send(message);
-    });
-    return doc;
-  }
-
-  private retire(): void {
+  retire(): void {
     for (const peer of this.peers) peer.close(SYNC_CLOSE.stale, 'stale');
     this.peers.clear();
-    this.name = `wiring-${newId()}`;
-    this.doc = undefined;
-    this.edits = 0;
   }
 }

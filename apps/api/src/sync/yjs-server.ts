@@ -70,8 +70,7 @@ export class YjsServer implements OnApplicationBootstrap, OnModuleDestroy {
       meter(socket, this.rates, { key: who instanceof Refused ? undefined : rateKey(who.caller) });
       try {
         if (who instanceof Refused) throw who;
-        const { wiring, code } = this.rooms.of(who.bench);
-        const room = [wiring, code].find((candidate) => candidate.name === name);
+        const room = this.rooms.named(who.bench, name);
         if (room) this.serve(socket, who, room);
         else socket.close(SYNC_CLOSE.stale, 'stale');
       } catch (error) {

@@ -100,7 +100,7 @@ export class Verdicts implements OnModuleDestroy {
   }
 
   reviewSoon(bench: LiveBench): void {
-    clearTimeout(this.settling.get(bench));
+    if (this.settling.get(bench)?.refresh()) return;
     const timer = setTimeout(() => {
       this.settling.delete(bench);
       // A refusal here is a busy server or a missing compiler. The wiring verdict stands.

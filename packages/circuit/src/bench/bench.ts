@@ -27,22 +27,28 @@ export function ownValue<T>(record: Readonly<Record<string, T>>, key: string): T
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** Each edit makes a new bench, and an index of a small one would cost more than it saves. */
+const INDEXED_FROM = 32;
 const indexes = new WeakMap<Bench, Map<string, Part>>();
 
 export function findPart(bench: Bench, id: string): Part | undefined {
-  const index = indexes.get(bench) ?? new Map(bench.parts.map((part) => [part.id, part]));
-  indexes.set(bench, index);
+  if (bench.parts.length < INDEXED_FROM) return bench.parts.findLast((part) => part.id === id);
+  let index = indexes.get(bench);
+  if (!index) indexes.set(bench, (index = new Map(bench.parts.map((part) => [part.id, part]))));
   return index.get(id);
 }
 
 /** The order of keys does not count: a database may change it. */
 export function samePart(a: Part | null, b: Part | null): boolean {
-  return a === b || JSON.stringify(a && fingerprint(a)) === JSON.stringify(b && fingerprint(b));
+  if (!a || !b || a === b) return a === b;
+  const isAlike = a.id === b.id && a.type === b.type && a.x === b.x && a.y === b.y && a.rotate === b.rotate;
+  const isWiredAlike = isAlike && sameEntries(a.leads, b.leads) && sameEntries(a.attrs, b.attrs);
+  return isWiredAlike && a.extra === b.extra && JSON.stringify(a.route) === JSON.stringify(b.route);
 }
 
-function fingerprint({ id, type, x, y, rotate, attrs, leads, route, extra }: Part) {
-  const sorted = (record: Record<string, string>) => Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
-  return [id, type, x, y, rotate, sorted(attrs), sorted(leads), route, extra];
+function sameEntries(a: Record<string, string>, b: Record<string, string>): boolean {
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => a[key] === ownValue(b, key));
 }
 
 const byNumber = new Intl.Collator('en', { numeric: true });

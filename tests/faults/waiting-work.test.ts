@@ -46,6 +46,18 @@ test('an edit made just after the session has expired waits for the student’s 
   await expect.poll(() => wiresOf(ada)).toEqual(['w1']);
 });
 
+test('an edit that is too large to send is handed back, and holds up no other', async () => {
+  const ada = await newStudent();
+  const { session } = await sit(ada);
+  const attrs = { color: 'ğ'.repeat(LIMITS.bench.attrLength) };
+  const leds = Array.from({ length: 70 }, (_, n) => ({ do: 'place_part', part: `led${n}`, type: 'wokwi-led', attrs }));
+  expect(session.edit(leds)).toBeNull();
+  session.edit([wire('after', 1)]);
+  expect(await session.whenSaved()).toBe(true);
+  expect(session.view.dropped).toMatchObject([{ operation: { commands: leds }, refusal: { refused: 'too_large' } }]);
+  expect(await wiresOf(ada)).toEqual(['after']);
+});
+
 test('an undo of an edit that is then refused takes back nothing else', async () => {
   const ada = await newStudent();
   const { session, link } = await sit(ada);

@@ -10,7 +10,7 @@ import pg from 'pg';
 import * as Y from 'yjs';
 import { Copy, until } from './play';
 import { frameOf, KNOWS_NOTHING, NO_NEWS, Sockets, stayAware, STEP } from './wire';
-import { BUILT, Work } from './work';
+import { Work } from './work';
 
 const MESSAGE = { sync: 0, auth: 2, syncStatus: 8 };
 const SERVER = fileURLToPath(import.meta.resolve('./hocuspocus-server.js'));
@@ -27,7 +27,7 @@ function updateFor(doc, { part }) {
 
 function newStudent(number) {
   const [doc, work] = [new Y.Doc(), new Work(number)];
-  for (const edit of [...BUILT.parts.map((part) => ({ part })), ...work.past()]) updateFor(doc, edit);
+  for (const edit of [...work.bench.parts.map((part) => ({ part })), ...work.past()]) updateFor(doc, edit);
   return { name: `bench-${number}`, doc, work };
 }
 

@@ -46,7 +46,7 @@ export async function openSchool(size, postgres) {
     await user.call('join', { classCode: code, name: `Student ${number}` });
     const { benchId } = await user.call('openLesson', { classId, lessonId: LESSON.lesson.id });
     const student = { user, classId, benchId, work: new Work(number) };
-    await user.edit(benchId, ...LESSON.commands);
+    await user.edit(benchId, ...student.work.build);
     const events = await connectEvents(sockets, user, classId);
     for (const frame of student.work.past().map(encoderOf(student, events))) await events.send(frame);
     students[number] = student;

@@ -3,7 +3,6 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import type { LiveBench } from '../benches/live-bench';
 import { DashboardService } from '../classes/dashboard.service';
-import type { Member } from '../classes/live-class';
 import { Signals } from '../signals';
 import type { Client } from './client';
 import { coalesced } from './coalesced';
@@ -14,7 +13,8 @@ const CLOCK_MS = 2000;
 
 interface Watcher {
   who: InClass;
-  dirty: Set<Member>;
+  /** Ids of the students and benches that may have changed, or of the class if all may have. */
+  touched: Set<string>;
   /** The JSON last sent, by student id, so that only real changes travel. */
   sent: Map<string, string>;
   refresh: () => void;
@@ -24,19 +24,19 @@ interface Watcher {
 @Injectable()
 export class ClassFeed implements OnModuleDestroy {
   private readonly watchers = new Map<Client, Watcher>();
-  private readonly clock = setInterval(() => this.touch(undefined, () => true), CLOCK_MS);
+  private readonly byClass = new Map<string, Set<Watcher>>();
+  private readonly clock = setInterval(() => this.touchAll(), CLOCK_MS);
 
   constructor(
     private readonly dashboard: DashboardService,
     signals: Signals,
   ) {
-    const touchBench = ({ header }: LiveBench) =>
-      this.touch(header.classId, (student) => student.currentBenchId === header.id);
+    const touchBench = ({ header }: LiveBench) => this.touch(header.classId, header.id);
     signals.on('entry', (bench, { kind }) => kind !== 'typed' && touchBench(bench));
     signals.on('bench', touchBench);
-    signals.on('person', (classId, personId) => this.touch(classId, (student) => student.id === personId));
-    signals.on('class', (classId) => this.touch(classId, () => true));
-    signals.on('server', () => this.touch(undefined, () => false));
+    signals.on('person', (classId, personId) => this.touch(classId, personId));
+    signals.on('class', (classId) => this.touch(classId, classId));
+    signals.on('server', () => this.watchers.forEach((watcher) => watcher.refresh()));
   }
 
   async watch(client: Client, who: InClass): Promise<Dashboard> {
@@ -46,38 +46,51 @@ export class ClassFeed implements OnModuleDestroy {
       first.then(() => new Promise(setImmediate)).then(() => this.send(client)),
     );
     const sent = new Map<string, string>();
-    if (client.socket.connected) this.watchers.set(client, { who, dirty: new Set(), sent, refresh });
+    this.close(client);
+    if (client.socket.connected) {
+      const watcher = { who, touched: new Set<string>(), sent, refresh };
+      this.watchers.set(client, watcher);
+      this.byClass.set(who.class.id, (this.byClass.get(who.class.id) ?? new Set<Watcher>()).add(watcher));
+    }
     const dashboard = await first;
     for (const tile of dashboard.tiles) sent.set(tile.student.id, JSON.stringify(tile));
     return dashboard;
   }
 
   close(client: Client): void {
+    const watcher = this.watchers.get(client);
+    if (!watcher) return;
     this.watchers.delete(client);
+    const ofClass = this.byClass.get(watcher.who.class.id);
+    if (ofClass?.delete(watcher) && ofClass.size === 0) this.byClass.delete(watcher.who.class.id);
   }
 
   onModuleDestroy(): void {
     clearInterval(this.clock);
   }
 
-  /** Without a class id, in every class. */
-  private touch(classId: string | undefined, isChanged: (student: Member) => boolean): void {
-    for (const watcher of this.watchers.values()) {
-      if (classId !== undefined && watcher.who.class.id !== classId) continue;
-      for (const student of watcher.who.class.students) if (isChanged(student)) watcher.dirty.add(student);
+  private touch(classId: string, id: string): void {
+    for (const watcher of this.byClass.get(classId) ?? []) {
+      watcher.touched.add(id);
       watcher.refresh();
     }
+  }
+
+  private touchAll(): void {
+    for (const classId of this.byClass.keys()) this.touch(classId, classId);
   }
 
   private async send(client: Client): Promise<void> {
     const watcher = this.watchers.get(client);
     if (!watcher) return;
-    const { students: all } = watcher.who.class;
-    const students = all.filter((student) => watcher.dirty.has(student));
+    const { students: all, id: classId } = watcher.who.class;
+    const students = all.filter(({ id, currentBenchId }) =>
+      [classId, id, currentBenchId].some((key) => key && watcher.touched.has(key)),
+    );
     const ids = new Set(all.map(({ id }) => id));
     const gone = [...watcher.sent.keys()].filter((id) => id !== '' && !ids.has(id));
     for (const id of gone) watcher.sent.delete(id);
-    watcher.dirty.clear();
+    watcher.touched.clear();
     const update = await this.dashboard.of(watcher.who, students);
     const isNew = (key: string, value: object) => {
       const json = JSON.stringify(value);

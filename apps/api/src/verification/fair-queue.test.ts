@@ -48,3 +48,11 @@ test('jobs that never end hold up nobody, however many their sender has', async 
   expect(started).toEqual(['a', 'b', 'a', 'c']);
   ends[1]();
 });
+
+test('background work never takes the last place', async () => {
+  const queue = new FairQueue(2);
+  const started = [];
+  for (const person of ['a', 'b']) void queue.run(person, 'background', () => new Promise(() => started.push(person)));
+  await queue.run('c', 'asked', async () => started.push('c'));
+  expect(started).toEqual(['a', 'c']);
+});

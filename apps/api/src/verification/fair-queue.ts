@@ -75,7 +75,9 @@ export class FairQueue {
   }
 
   private advance(): void {
-    while (this.startFrom(this.asked) || this.startFrom(this.background));
+    // A large school always has background work. It leaves a core to the edits, and a place to whoever asks next.
+    const hasRoomToSpare = () => this.running.quick < Math.max(1, this.width - 1);
+    while (this.startFrom(this.asked) || (hasRoomToSpare() && this.startFrom(this.background)));
   }
 
   private startFrom(lanes: Lanes): boolean {

@@ -1,6 +1,7 @@
 import type { Bench } from '@benchroom/circuit';
 import { checkFirmware, checkWiring, describe, type FirmwareJob, type Lesson } from '@benchroom/verify';
 import { inEveryLocale } from '@benchroom/words';
+import { LRUCache } from 'lru-cache';
 import type { Reports } from '../benches/entry';
 
 export { picture } from '../agents/tools/picture/png';
@@ -8,8 +9,11 @@ export { simulate } from '../agents/tools/simulate';
 export { authoring } from '../authoring/jobs';
 export { serialBaud } from '@benchroom/verify';
 
-export function wiring({ bench, lesson }: { bench: Bench; lesson?: Lesson }): Reports {
-  const judgement = checkWiring(bench, lesson);
+const lessons = new LRUCache<string, Lesson>({ max: 50, memoMethod: (json) => JSON.parse(json) as Lesson });
+
+/** `lesson` is JSON. */
+export function wiring({ bench, lesson }: { bench: Bench; lesson?: string }): Reports {
+  const judgement = checkWiring(bench, lesson === undefined ? undefined : lessons.memo(lesson));
   return inEveryLocale((locale) => describe(judgement, bench, locale));
 }
 

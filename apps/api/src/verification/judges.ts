@@ -40,6 +40,15 @@ const poolOf = (threads: number) =>
     // A worker that dies while idle is replaced, but an error that nobody hears would end the server.
   }).on('error', logFault);
 
+const lessonTexts = new WeakMap<Lesson, string>();
+
+/** A lesson is far larger than a bench and never changes, so it is not walked again for every edit. */
+function jsonOf(lesson: Lesson): string {
+  const json = lessonTexts.get(lesson) ?? JSON.stringify(lesson);
+  lessonTexts.set(lesson, json);
+  return json;
+}
+
 /** Runs both tiers off the main thread. Wiring has a thread of its own, so it never waits for anyone's firmware. */
 @Injectable()
 export class Judges implements OnModuleDestroy {
@@ -69,7 +78,7 @@ export class Judges implements OnModuleDestroy {
       'asked',
       () =>
         this.wiringPool.run(
-          { bench, lesson },
+          { bench, lesson: lesson && jsonOf(lesson) },
           { name: 'wiring', signal: AbortSignal.timeout(WIRING_MS) },
         ) as Promise<Reports>,
     );
@@ -113,8 +122,11 @@ export class Judges implements OnModuleDestroy {
   }
 
   private keyOf({ bench, files, lesson }: Subject, test: boolean): string {
-    const content = [bench, files, lesson, test, this.compiler.toolchain.fingerprint];
-    return createHash('sha256').update(JSON.stringify(content)).digest('hex');
+    const content = JSON.stringify([bench, files, test, this.compiler.toolchain.fingerprint]);
+    return createHash('sha256')
+      .update(content)
+      .update(lesson ? jsonOf(lesson) : '')
+      .digest('hex');
   }
 
   private async firmware(subject: Subject, test: boolean): Promise<Reports> {

@@ -3,21 +3,28 @@ import {
   type ClientEvents,
   type Envelope,
   isRefusal,
+  LIMITS,
   type Operation,
   type Presence,
   type Refusal,
   type ServerEvents,
   TRANSIENT_REFUSALS,
 } from '@benchroom/protocol';
-import type { Locale } from '@benchroom/words';
+import { createWords, type Locale } from '@benchroom/words';
 import { io, type Socket } from 'socket.io-client';
 import { CameraLink } from './camera-link';
 import type { Device } from './device';
+import en from './messages/en.json';
+import tr from './messages/tr.json';
 import { TabAnswers } from './tab-answers';
 import type { Partner, SessionView } from './view';
 
 export const RETRY_MS = 1000;
 const ACK_MS = 10_000;
+/** What socket.io wraps round an event's input. */
+const FRAMING_BYTES = 64;
+
+const say = createWords({ en, tr });
 
 export const isFinal = (reply: unknown): reply is Refusal =>
   isRefusal(reply) && !TRANSIENT_REFUSALS.includes(reply.refused);
@@ -36,7 +43,7 @@ export class ServerLink {
   constructor(
     device: Device,
     state: BenchState,
-    locale: Locale,
+    private locale: Locale,
     private readonly on: { state(state: BenchState): void; changed(): void; lastSave(): Promise<boolean> },
   ) {
     this.benchId = state.benchId;
@@ -68,12 +75,15 @@ export class ServerLink {
   }
 
   /** Undefined when no answer came. */
-  operate({
+  async operate({
     client,
     counter,
     operation,
   }: Envelope & { operation: Operation }): Promise<{ seq: number } | Refusal | undefined> {
     const input = { benchId: this.benchId, client, counter, operation };
+    // The server would close the socket without an answer, and so at every resend.
+    if (new Blob([JSON.stringify(input)]).size + FRAMING_BYTES > LIMITS.bytes.event)
+      return { refused: 'too_large', message: say(this.locale, 'tooLarge') };
     return this.socket
       .timeout(ACK_MS)
       .emitWithAck('bench:operate', input)
@@ -85,7 +95,8 @@ export class ServerLink {
   }
 
   speak(locale: Locale): void {
-    if (this.socket.io.opts.query?.locale === locale || this.connection === 'ended') return;
+    if (this.locale === locale || this.connection === 'ended') return;
+    this.locale = locale;
     this.socket.io.opts.query = { ...this.socket.io.opts.query, locale };
     this.socket.disconnect().connect();
   }

@@ -48,8 +48,11 @@ test('an edit made just after the session has expired waits for the student’s 
 
 test('an edit that is too large to send is handed back, and holds up no other', async () => {
   const ada = await newStudent();
+  const attrs = { label: 'ğ'.repeat(LIMITS.bench.attrLength) };
+  const imported = { id: 'led', type: 'wokwi-led', x: 0, y: 500, rotate: 0, attrs, leads: {} };
+  const { parts } = (await contentOf(ada)).bench;
+  await ada.operate(ada.benchId, { op: 'import', bench: { parts: [...parts, imported] }, files: {} });
   const { session } = await sit(ada);
-  const attrs = { color: 'ğ'.repeat(LIMITS.bench.attrLength) };
   const leds = Array.from({ length: 70 }, (_, n) => ({ do: 'place_part', part: `led${n}`, type: 'wokwi-led', attrs }));
   expect(session.edit(leds)).toBeNull();
   session.edit([wire('after', 1)]);

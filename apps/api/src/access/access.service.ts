@@ -132,6 +132,6 @@ export class Access {
     const bench = await inClass.class.bench(benchId);
     const barrier = benchBarrier(inClass, bench);
     if (barrier && !(barrier === 'consent_needed' && rule === 'bench:ask')) throw refuse(barrier);
-    return { ...inClass, role, bench };
+    return { role, bench, ...inClass };
   }
 }

@@ -57,7 +57,7 @@ export class OperationsService {
       const first = await turn.answerTo(who.member.id, envelope);
       if (first) return first;
       const happening = await this.decide(who, turn, operation);
-      await this.rates.spend('loggedBytes', who.member.id, JSON.stringify(happening).length);
+      this.rates.take('loggedBytes', who.member.id, JSON.stringify(happening).length);
       return turn.append(who.member.id, happening, envelope);
     });
     await this.current.follow(who).catch(logFault);

@@ -34,7 +34,7 @@ export class ClassFeed implements OnModuleDestroy {
     const touchBench = ({ header }: LiveBench) => this.touch(header.classId, header.id);
     signals.on('entry', (bench, { kind }) => kind !== 'typed' && touchBench(bench));
     signals.on('bench', touchBench);
-    signals.on('person', (classId, personId) => this.touch(classId, personId));
+    signals.on('person', (classId, personId = '') => this.touch(classId, personId));
     signals.on('class', (classId) => this.touch(classId, classId));
     signals.on('server', () => this.watchers.forEach((watcher) => watcher.refresh()));
   }

@@ -1,14 +1,11 @@
-import { type EventInput, type EventName, EVENTS, LIMITS } from '@benchroom/protocol';
-import { type OnGatewayInit, WebSocketGateway } from '@nestjs/websockets';
-import type { Server } from 'socket.io';
-import { type ServerOptions, type WebSocket, WebSocketServer } from 'ws';
+import { type EventInput, type EventName, EVENTS } from '@benchroom/protocol';
+import { Injectable } from '@nestjs/common';
 import { Access, type Admitted } from '../access/access.service';
 import { rateKey } from '../access/caller';
 import { Connections } from '../access/connections';
 import { parseInput } from '../access/input';
 import { Rates } from '../access/rates';
 import { asRefused, refuse, type Refused } from '../access/refused';
-import { localeOf, queryOf } from '../access/request';
 import type { Rule } from '../access/rules';
 import { OperationsService } from '../benches/operations.service';
 import { Views } from '../camera/views';
@@ -16,9 +13,7 @@ import { Signals } from '../signals';
 import { Verdicts } from '../verification/verdicts';
 import { BenchFeed } from './bench-feed';
 import { ClassFeed } from './class-feed';
-import type { Client, ClientSocket } from './client';
-import { Handshakes } from './handshakes';
-import { meter, SOCKET_OPTIONS } from './meter';
+import type { Client } from './client';
 
 interface Handler<Input, R extends Rule> {
   rule: R;
@@ -30,31 +25,9 @@ const on = <Input, R extends Rule>(rule: R, handle: Handler<Input, R>['handle'])
   handle,
 });
 
-type Engine = ClientSocket['conn'];
-
-/** engine.io passes on only some of the options of ws. */
-class SocketServer extends WebSocketServer {
-  constructor(options: ServerOptions) {
-    super({ ...options, ...SOCKET_OPTIONS });
-  }
-}
-
-const wireOf = (engine: Engine) => (engine.transport as unknown as { socket: WebSocket }).socket;
-
-@WebSocketGateway({
-  wsEngine: SocketServer,
-  transports: ['websocket'],
-  serveClient: false,
-  // Upgrades to other paths are the Yjs server's.
-  destroyUpgrade: false,
-  maxHttpBufferSize: LIMITS.bytes.event,
-  connectTimeout: 10_000,
-  // Together, how long a page stays with a server that has frozen.
-  pingInterval: 5000,
-  pingTimeout: 5000,
-})
-export class SyncGateway implements OnGatewayInit {
-  private readonly senders = new WeakMap<Engine, { key?: string }>();
+/** What each socket.io event does, and under which rule. */
+@Injectable()
+export class SyncGateway {
   readonly handlers: { [Name in EventName]: Handler<EventInput<Name>, Rule> } = {
     'bench:open': on('bench:read', (who, _input, client) => this.benchFeed.open(client, who)),
     'bench:operate': on('bench:edit', (who, input) => this.operations.operate(who, input)),
@@ -68,7 +41,6 @@ export class SyncGateway implements OnGatewayInit {
   };
 
   constructor(
-    private readonly handshakes: Handshakes,
     private readonly access: Access,
     private readonly connections: Connections,
     private readonly rates: Rates,
@@ -80,31 +52,9 @@ export class SyncGateway implements OnGatewayInit {
     private readonly signals: Signals,
   ) {}
 
-  afterInit(server: Server): void {
-    server.engine.on('connection', (engine: Engine) => {
-      const sender = {};
-      this.senders.set(engine, sender);
-      meter(wireOf(engine), this.rates, sender);
-      limitBacklog(engine);
-    });
-    server.use((socket, next) => {
-      this.connect(socket as ClientSocket).then(
-        () => next(),
-        (error: unknown) => {
-          next(Object.assign(new Error('refused'), { data: asRefused(error).in(localeOf(socket.request)) }));
-          // Once the refusal has been sent.
-          setImmediate(() => socket.conn.close());
-        },
-      );
-    });
-  }
-
-  private async connect(socket: ClientSocket): Promise<void> {
-    const target = { classId: queryOf(socket.request).get('class') };
-    const who = await this.handshakes.admit(socket.request, 'class:enter', target);
-    if (socket.conn.readyState !== 'open') return;
-    const client = { socket, who };
-    Object.assign(this.senders.get(socket.conn) ?? {}, { key: rateKey(who.caller) });
+  serve(client: Client): void {
+    const { socket, who } = client;
+    const target = { classId: who.class.id };
     const forget = this.connections.add(who, {
       readmit: () =>
         Promise.all([this.access.admit(who.caller, 'class:enter', target), this.benchFeed.readmit(client)]),
@@ -133,14 +83,15 @@ export class SyncGateway implements OnGatewayInit {
 
   private async dispatch(client: Client, name: string, payload: unknown): Promise<unknown> {
     const { caller, member, class: live } = client.who;
-    await (name === 'bench:presence' ? this.rates.spend('presence', member.id) : this.rates.spendCall(caller));
+    if (name === 'bench:presence') this.rates.take('presence', member.id);
+    else this.rates.take('calls', rateKey(caller));
     if (!Object.hasOwn(this.handlers, name)) throw refuse('not_found', {}, Object.keys(this.handlers));
     const handler = this.handlers[name as EventName] as Handler<unknown, Rule>;
     const input = parseInput(EVENTS[name as EventName], payload);
     // A socket reaches only the class that it connected to.
     if ('classId' in input && input.classId !== live.id) throw refuse('not_found');
     const who = await this.access
-      .admit(caller, handler.rule, { ...input, classId: live.id })
+      .admit(caller, handler.rule, { classId: live.id, ...input })
       .catch(async (error: unknown) => {
         // If access has just run out, the page must hear that first, or it takes this for a refusal of its edit.
         await this.connections.recheck([member.id]);
@@ -148,16 +99,6 @@ export class SyncGateway implements OnGatewayInit {
       });
     return handler.handle(who, input, client);
   }
-}
-
-/** Cuts off a reader that falls far behind, since engine.io would queue for it without end. */
-function limitBacklog(connection: Engine): void {
-  let backlog = 0;
-  connection.on('flush', () => (backlog = 0));
-  connection.on('packetCreate', ({ data }: { data?: string }) => {
-    if (backlog > LIMITS.bytes.backlog) wireOf(connection).terminate();
-    backlog += data?.length ?? 0;
-  });
 }
 
 function end({ socket, who }: Client, refused: Refused): void {

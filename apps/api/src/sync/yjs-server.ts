@@ -101,7 +101,7 @@ export class YjsServer implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async receive(peer: Peer, room: SyncRoom, data: Buffer): Promise<void> {
     // Weighed by size, so that a few large messages count like many small ones.
-    await this.rates.spend('syncMessages', peer.who.member.id, Math.ceil(data.length / LIMITS.bytes.presence));
+    this.rates.take('syncMessages', peer.who.member.id, Math.ceil(data.length / LIMITS.bytes.presence));
     const decoder = decoding.createDecoder(new Uint8Array(data));
     const type = decoding.readVarUint(decoder);
     if (type === SYNC_MESSAGE.awareness) return room.awareness(peer, decoding.readVarUint8Array(decoder));
@@ -109,7 +109,7 @@ export class YjsServer implements OnApplicationBootstrap, OnModuleDestroy {
     if (type !== SYNC_MESSAGE.sync || step > SYNC_STEP.update) throw new RangeError('Unknown message');
     const payload = decoding.readVarUint8Array(decoder);
     if (step !== SYNC_STEP.stateVector) return room.write(peer, payload, step);
-    await this.rates.spend('syncMessages', peer.who.member.id, SYNC_WEIGHT);
+    this.rates.take('syncMessages', peer.who.member.id, SYNC_WEIGHT);
     return room.sync(peer, payload);
   }
 }

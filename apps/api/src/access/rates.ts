@@ -1,7 +1,6 @@
 import { LIMITS, type Rate } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import { SharedGuesses } from '../servers/shared-guesses';
-import { type Caller, rateKey } from './caller';
 import { refuse } from './refused';
 
 export type RateName = keyof typeof LIMITS.rate;
@@ -61,10 +60,6 @@ export class Rates {
 
   spend(name: RateName, key: string, points = 1): Promise<void> {
     return new Promise((resolve) => resolve(this.take(name, key, points)));
-  }
-
-  spendCall(caller: Caller): Promise<void> {
-    return this.spend('calls', rateKey(caller));
   }
 
   /** Only wrong guesses count. The point is taken first, so that guesses sent together cannot outrun the limit. */

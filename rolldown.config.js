@@ -30,7 +30,13 @@ const library = (folder) =>
 // These find files beside their own code, so npm installs them, at the exact versions that were tested: a later
 // fs-native-extensions crashes Node.js 20. All else is bundled, which starts twice as fast.
 const installed = Object.keys(manifest('.').dependencies);
-const UNUSED_BY_NEST = ['@nestjs/microservices', 'class-transformer', 'class-validator'];
+const UNUSED_BY_NEST = [
+  '@nestjs/microservices',
+  '@nestjs/websockets',
+  '@nestjs/platform-socket.io',
+  'class-transformer',
+  'class-validator',
+];
 const workers = entriesOf('apps/api').filter(([name]) => name.endsWith('-worker'));
 const command = bundle('apps/cli', [...entriesOf('apps/cli'), ...workers], {
   external: (id) => [...installed, ...UNUSED_BY_NEST].some((name) => id === name || id.startsWith(`${name}/`)),

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LIMITS } from '@benchroom/protocol';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { ClassRegistry } from '../classes/class-registry';
 import { PATHS } from '../paths';
 import { Database, openDatabase } from '../storage/database';
 import { openEmbedded } from '../storage/embedded';
 import { connectPostgres } from '../storage/postgres';
 import { rowsOf } from '../storage/sql';
-import { dragAbout, newWhereabouts } from '../testing';
-import { led, useSchool } from '../testing/use-school';
+import { connectAgent, dragAbout, newWhereabouts, PASSWORD, share } from '../testing';
+import { led, partIds, useSchool } from '../testing/use-school';
 import { readBackup, writeBackup } from './backup-file';
 import { dump } from './dump';
 import { keptBackups } from './kept';
@@ -63,7 +64,7 @@ beforeAll(async () => {
   file = await takeBackup(school.server.settings, scratch('school.backup'));
 });
 
-test('a backup leaves out the key of a tutor’s provider', async () => {
+test('a backup leaves out the key of a tutor’s provider, and a restore keeps the one that is there', async () => {
   const { teacher, classId } = await school.addClass();
   const tutor = { on: false, kind: 'openai', url: 'http://127.0.0.1:1/v1', model: 'm', scopes: [], speech: false };
   await teacher.call('setTutor', { classId, ...tutor, monthlyTokens: 1, key: 'sk-secret' });
@@ -75,6 +76,9 @@ test('a backup leaves out the key of a tutor’s provider', async () => {
   expect(await using(where, (sql) => rowsOf(sql, 'SELECT scopes, key FROM "Tutor"'))).toEqual([
     { scopes: ['read'], key: '' },
   ]);
+  await using(where, (sql) => sql.exec(`UPDATE "Tutor" SET key = 'entered anew'`));
+  await restoreBackup(where, backup);
+  expect(await using(where, (sql) => rowsOf(sql, 'SELECT key FROM "Tutor"'))).toEqual([{ key: 'entered anew' }]);
 });
 
 test('a backup holds one moment, though the class commits between its pages', async () => {
@@ -173,6 +177,63 @@ test('a later release migrates a backup’s rows, and an update can be taken bac
   await restoreBackup(where, kept[0]?.path ?? file);
   const { database, close } = await openDatabase(where);
   expect(await database.class.findMany({ select: { name: true } }).finally(close)).toEqual([{ name: room.name }]);
+});
+
+test('a restore leaves erased what was erased, and revoked what was revoked', async () => {
+  const { server } = school;
+  const teacher = await school.addTeacher();
+  const [kept, gone] = [await school.addClass({ teacher }), await school.addClass({ teacher, name: 'Gone class' })];
+  const { classId } = kept;
+  const teach = (name, input = {}) => teacher.call(name, { classId, ...input });
+  const [eve, pal, out, cut] = await Promise.all(
+    ['Evelyn', 'Pal', 'Out', 'Cut'].map((one) => kept.addStudent(one, null)),
+  );
+  await teach('pairStudents', { pairs: [[eve.id, pal.id]] });
+  const { benchId: together } = await eve.call('openLesson', { classId, lessonId: 'breathing-lamp' });
+  await eve.edit(together, led());
+  await eve.call('askForHelp', { benchId: together, note: 'Evelyn is stuck' });
+  await (await (await server.get(ClassRegistry).find(classId)).bench(together)).inTurn((turn) => turn.snapshot());
+  const [revoked, good] = [await share(pal, 'viewer'), await share(pal, 'viewer')];
+  const grant = () => teach('createGrant', { name: 'Robo', scopes: ['read'] });
+  const [fired, hired] = [await grant(), await grant()];
+  const invitation = await teach('inviteStaff', { kind: 'teacher' });
+  const thief = Object.assign(school.user(), { cookies: new Map(teacher.cookies) });
+  const backup = await takeBackup(server.settings, scratch('ended.backup'));
+
+  await teach('eraseStudent', { id: eve.id });
+  await teach('removeStudent', { id: out.id });
+  await teach('revokeStudent', { id: cut.id });
+  await teach('revokeGrant', { id: fired.id });
+  await teach('withdrawInvitation', { id: invitation.id });
+  await pal.call('revokeShare', { benchId: pal.benchId, id: revoked.id });
+  const { code: classCode } = await teach('renewClassCode');
+  await teach('updateClass', { classId: gone.classId, archived: true });
+  await teach('eraseClass', { classId: gone.classId });
+  await teacher.call('changePassword', { password: PASSWORD, newPassword: 'another password' });
+  let restored, rows;
+  await server.restart(async () => {
+    restored = await restoreBackup(server.settings, backup);
+    rows = JSON.stringify(await using(server.settings, (connection) => rowsIn(dump(connection))));
+  });
+
+  expect(restored.erased).toEqual({ students: 1, classes: 1 });
+  expect(rows).not.toMatch(/Evelyn|Gone class/);
+  expect(await partIds(pal, together)).toEqual(['led1']);
+  const refusal = async (name, input) => (await school.user().try(name, input)).refused;
+  const rejoin = ({ name, personalCode }) => refusal('rejoin', { classCode, name, personalCode });
+  expect(await Promise.all([pal, out, cut].map(rejoin))).toEqual([undefined, 'student_removed', 'wrong_secret']);
+  for (const user of [thief, cut]) expect(await user.call('me')).toMatchObject({ teacher: null, student: null });
+  expect(await refusal('findClass', { classCode: kept.code })).toBe('no_such_class');
+  expect(await refusal('readInvitation', { token: invitation.token })).toBeDefined();
+  expect(await refusal('signIn', teacher.account)).toBe('wrong_secret');
+  expect(await refusal('signIn', { ...teacher.account, password: 'another password' })).toBeUndefined();
+  const redeem = async ({ token }) => (await pal.try('redeemShare', { token })).refused;
+  expect([await redeem(revoked), await redeem(good)]).toEqual(['link_expired', undefined]);
+  await expect(connectAgent(`${school.url}/mcp`, fired.token)).rejects.toThrow();
+  await (await connectAgent(`${school.url}/mcp`, hired.token)).close();
+
+  await server.restart(() => restoreBackup(server.settings, backup, { exact: true }));
+  expect((await eve.call('me')).student.person.name).toBe('Evelyn');
 });
 
 test('the embedded database keeps a few daily backups, and an erased student leaves them', async () => {

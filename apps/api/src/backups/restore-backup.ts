@@ -8,6 +8,7 @@ import { checkBackup, readBackup } from './backup-file';
 import { tablesIn } from './dump';
 import { ERA } from './era';
 import { withDatabaseAlone } from './handover';
+import { keepEnded, noteEnded } from './keep-ended';
 import { keepBackup } from './kept';
 import { load } from './load';
 
@@ -16,6 +17,8 @@ export interface Restored {
   at: number;
   /** The backup of what was replaced, if there was anything. */
   replaced?: string;
+  /** Who stays erased. Missing if nothing could be learnt from what was replaced. */
+  erased?: { students: number; classes: number };
 }
 
 const namesIn = async (sql: Sql) => (await tablesIn(sql)).map(({ name }) => name);
@@ -38,8 +41,11 @@ async function loadWithCare(sql: Sql, path: string, hasSchool: boolean): Promise
     await sql.query('UPDATE "Class" SET "startedUntil" = $2::text::timestamp WHERE id = $1', [id, until]);
 }
 
-/** Replaces the whole school with a backup's, or changes nothing. Running servers step aside meanwhile. */
-export async function restoreBackup(where: Whereabouts, path: string): Promise<Restored> {
+/**
+ * Replaces the whole school with a backup's, or changes nothing. Running servers step aside meanwhile. What was erased
+ * or revoked since stays so, unless the restore is to be `exact`.
+ */
+export async function restoreBackup(where: Whereabouts, path: string, { exact = false } = {}): Promise<Restored> {
   // First, so that a bad file interrupts no class.
   const about = await checkBackup(path);
   return withDatabaseAlone(where, async (connection) => {
@@ -49,16 +55,18 @@ export async function restoreBackup(where: Whereabouts, path: string): Promise<R
       ? await keepBackup(connection, where.dataFolder, 'before-restore').catch(blaming('no_safety'))
       : undefined;
     const isOtherRelease = hasSchool && applied.join() !== knownMigrations().join();
-    await connection
+    const erased = await connection
       .transaction(async (sql) => {
+        const isNoted = hasSchool && !exact && (await noteEnded(sql));
         await (isOtherRelease ? load(sql, readBackup(path)) : loadWithCare(sql, path, hasSchool));
         if (where.databaseUrl) await raiseFence(sql);
         await sql.query(
           'INSERT INTO "Setting" (key, value) VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value = $2',
           [ERA, newId()],
         );
+        return isNoted ? keepEnded(sql) : undefined;
       })
       .catch(blaming('failed'));
-    return { at: Date.parse(about.at), replaced };
+    return { at: Date.parse(about.at), replaced, erased };
   });
 }

@@ -5,7 +5,7 @@ export const TOMBSTONE = 'gone:';
 
 /**
  * Notes that these people, classes or class codes were ended on purpose, so that a restore can tell them from ones
- * that were lost. Only a hash is kept. Put it in the transaction that ends them.
+ * that were lost. Only a hash is kept.
  */
 export const bury = (database: Database, ids: readonly string[]) =>
   database.setting.createMany({

@@ -6,6 +6,7 @@ import { Connections } from '../access/connections';
 import { refuse } from '../access/refused';
 import { newCode, newId } from '../access/secrets';
 import { ClassCodes } from '../accounts/class-codes';
+import { bury } from '../backups/tombstones';
 import { versionIn } from '../lessons/class-lessons';
 import { CHAPTERS, FIRST_LESSON_ID } from '../lessons/versions';
 import { checkUnarchived } from '../people/archive';
@@ -92,6 +93,7 @@ export class ClassesService {
   async renewCode(teacher: InClass): Promise<ClassInfo> {
     const code = await this.freeCode();
     this.codes.vouchFor(teacher.caller, teacher.class.id, code);
+    await bury(this.database, [teacher.class.settings.code]);
     return this.update(teacher, { code });
   }
 

@@ -35,13 +35,15 @@ export const backupCommand = new Command('backup')
 export const restoreCommand = new Command('restore')
   .description(say('restore.about'))
   .argument('[file]', say('restore.file'))
-  .action(async (file: string | undefined, _options: unknown, command: Command) => {
+  .option('--exact', say('restore.exact'))
+  .action(async (file: string | undefined, options: { exact?: boolean }, command: Command) => {
     const { api, where, explain } = await prepare(command, file);
     if (!file) {
       const kept = api.keptBackups(where.dataFolder).map(({ at, path }) => `  ${when(at)}  ${path}`);
       return command.error(kept.length > 0 ? [say('restore.which'), ...kept].join('\n') : say('restore.none'));
     }
-    const { at, replaced } = await api.restoreBackup(where, located(file)).catch(explain);
+    const { at, replaced, erased } = await api.restoreBackup(where, located(file), options).catch(explain);
     console.log(say('restore.done', { when: when(at) }));
+    console.log(erased ? say('restore.kept', erased) : say('restore.back'));
     if (replaced) console.log(`${say('restore.replaced')}\n\n  ${replaced}\n`);
   });

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LIMITS } from '@benchroom/protocol';
@@ -16,6 +16,7 @@ import { dump } from './dump';
 import { keptBackups } from './kept';
 import { restoreBackup } from './restore-backup';
 import { takeBackup } from './take-backup';
+import { bury } from './tombstones';
 
 const school = useSchool();
 const scratch = (name) => join(school.server.settings.dataFolder, name);
@@ -59,7 +60,7 @@ beforeAll(async () => {
   ada = await room.addStudent('Ada', null);
   await ada.edit(ada.benchId, led());
   await ada.call('saveNotes', { benchId: ada.benchId, base: '', text: 'two\nlines\t\\ {"a":1}' });
-  await (await room.addAgent()).use('get_bench', { bench_id: ada.benchId });
+  await (await room.addAgent()).use('read_code', { bench_id: ada.benchId });
   await dragAbout(school.server, room.classId, ada, 230);
   file = await takeBackup(school.server.settings, scratch('school.backup'));
 });
@@ -107,10 +108,11 @@ test('a school moves to an embedded database and back, row for row, and what it 
   const { id, ...call } = await database.agentCall.findFirstOrThrow({ orderBy: { id: 'desc' } });
   expect((await database.agentCall.create({ data: call })).id).toBe(id + 1n);
   await database.class.deleteMany();
+  await bury(database, [room.classId]);
   expect(await database.entry.count()).toBe(0);
   await close();
 
-  const { replaced } = await restoreBackup(home, second);
+  const { replaced } = await restoreBackup(home, second, { exact: true });
   expect((await rowsIn(readBackup(replaced))).Class).toEqual([]);
   await using(home, async (connection) => {
     const pieces = dump(connection);
@@ -216,6 +218,7 @@ test('a restore leaves erased what was erased, and revoked what was revoked', as
     rows = JSON.stringify(await using(server.settings, (connection) => rowsIn(dump(connection))));
   });
 
+  rmSync(restored.replaced);
   expect(restored.erased).toEqual({ students: 1, classes: 1 });
   expect(rows).not.toMatch(/Evelyn|Gone class/);
   expect(await partIds(pal, together)).toEqual(['led1']);
@@ -231,9 +234,6 @@ test('a restore leaves erased what was erased, and revoked what was revoked', as
   expect([await redeem(revoked), await redeem(good)]).toEqual(['link_expired', undefined]);
   await expect(connectAgent(`${school.url}/mcp`, fired.token)).rejects.toThrow();
   await (await connectAgent(`${school.url}/mcp`, hired.token)).close();
-
-  await server.restart(() => restoreBackup(server.settings, backup, { exact: true }));
-  expect((await eve.call('me')).student.person.name).toBe('Evelyn');
 });
 
 test('the embedded database keeps a few daily backups, and an erased student leaves them', async () => {

@@ -57,7 +57,7 @@ export class Toolbox {
     signals.on('entry', (_, { kind }) => ['agents_paused', 'consent_answered'].includes(kind) && this.readmitAll());
   }
 
-  usableBy(agent: Agent): DescribedTool[] {
+  usableBy(agent: Pick<Agent, 'scopes'>): DescribedTool[] {
     return this.tools.all.filter((tool) => mayUse(agent.scopes, tool));
   }
 
@@ -128,7 +128,7 @@ export class Toolbox {
         : this.admit(running, { classId: input.class_id }));
       signal.throwIfAborted();
       ended.veil = 'bench' in who ? new Veil(who, who.bench) : undefined;
-      const restored = ended.veil?.restoreInput(input) ?? input;
+      const restored = ended.veil?.restoreInput(input, tool.veiled) ?? input;
       // A name may be longer than its stand-in, so the limits are checked again.
       const result = await tool.run(who, restored === input ? input : argumentsOf(tool, restored, agent.classIds), {
         signal,

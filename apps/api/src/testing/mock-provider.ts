@@ -33,7 +33,13 @@ const openai = {
   closing: (reason, usage, body) => [
     openai.chunk({}, reason),
     ...(usage && body.stream_options?.include_usage
-      ? [{ id: 'c', choices: [], usage: { prompt_tokens: usage[0], completion_tokens: usage[1] } }]
+      ? [
+          {
+            id: 'c',
+            choices: [],
+            usage: { prompt_tokens: usage[0], completion_tokens: usage[1], total_tokens: usage[2] },
+          },
+        ]
       : []),
     'end',
   ],

@@ -13,6 +13,7 @@ import { Signals } from '../signals';
 import type { Grant, Tutor, TutorTurn } from '../storage/generated/client';
 import { BenchTools } from './bench-tools';
 import { Conversations, type Running, shownTurn } from './conversations';
+import { TutorKeys } from './keys';
 import { TutorSetup } from './setup.service';
 import { Spending } from './spending';
 import { Transcript } from './transcript';
@@ -48,6 +49,7 @@ export class Asking implements BeforeApplicationShutdown {
     private readonly setup: TutorSetup,
     private readonly conversations: Conversations,
     private readonly spending: Spending,
+    private readonly keys: TutorKeys,
     private readonly toolbox: Toolbox,
     private readonly rates: Rates,
     signals: Signals,
@@ -154,7 +156,11 @@ export class Asking implements BeforeApplicationShutdown {
       question: nameless(question),
       answer: new Veil(visitor, student.bench).hide(answer),
     }));
-    const model = new Model(tutor, this.spending.meterFor(student, tutor.monthlyTokens), signal);
+    const model = new Model(
+      await this.keys.opened(tutor),
+      this.spending.meterFor(student, tutor.monthlyTokens),
+      signal,
+    );
     const asked = { locale: student.locale, earlier, question: nameless(turn.question) };
     await new Answering(model, tools, asked, {
       sending: () => running.readmit(),

@@ -1,10 +1,17 @@
-import type { ListedTool } from '@benchroom/protocol';
+import type { ListedTool, Scope } from '@benchroom/protocol';
+import type { Locale } from '@benchroom/words';
 import type { AtBench } from '../access/access.service';
 import type { CallerOf } from '../access/caller';
 import { allows, isBenchRule, ownRuleFor } from '../access/rules';
 import { listed } from '../agents/listed';
 import type { Toolbox } from '../agents/toolbox';
 import { type Picture, picturesOf } from '../agents/tools/tool';
+
+export const toolsOffered = (toolbox: Toolbox, scopes: readonly Scope[], locale: Locale): ListedTool[] =>
+  toolbox
+    .usableBy({ scopes })
+    .filter(({ rule }) => isBenchRule(rule) && allows(ownRuleFor(rule), ['owner']))
+    .map((tool) => listed(tool, locale, ['bench_id']));
 
 /** The agents' tools as a model gets them: bound to the asking student's bench. */
 export class BenchTools {
@@ -15,10 +22,7 @@ export class BenchTools {
   ) {}
 
   list(): ListedTool[] {
-    return this.toolbox
-      .usableBy(this.agent)
-      .filter(({ rule }) => isBenchRule(rule) && allows(ownRuleFor(rule), ['owner']))
-      .map((tool) => listed(tool, this.student.locale, ['bench_id']));
+    return toolsOffered(this.toolbox, this.agent.scopes, this.student.locale);
   }
 
   /** Whatever the model names goes to the pipeline, which refuses and logs what it may not do. */

@@ -1,5 +1,6 @@
 import { APICallError } from 'ai';
 import { Refused } from '../access/refused';
+import { type Dialect, dialectsNamedIn } from './dialects';
 import { type Problem, problemOf } from './words';
 
 /** What went wrong with one request. The provider's own words stay out of it, since they may quote the key. */
@@ -10,8 +11,8 @@ export interface Failure {
   /** The same request may work later. */
   passing?: boolean;
   retryAfterMs?: number;
-  /** OpenAI's reasoning models take their output limit under another name than all other servers. */
-  wantsCompletionTokens?: boolean;
+  /** The request may work in these. */
+  dialects?: Dialect[];
 }
 
 const OUT_OF_CREDIT = /insufficient_quota|billing_|credit[ _]balance|spend_limit|usage[ _]limit/i;
@@ -56,7 +57,7 @@ export function failureOf(error: unknown): Failure {
       free: error.statusCode !== 504,
       passing: problem === 'provider_busy' || problem === 'provider_down',
       retryAfterMs: retryAfterOf(error.responseHeaders),
-      wantsCompletionTokens: error.statusCode === 400 && body.includes('max_completion_tokens'),
+      dialects: [400, 422].includes(error.statusCode) ? dialectsNamedIn(body) : [],
     };
   }
   const has = (pattern: RegExp) => causes.some(({ code }) => pattern.test(String(code)));

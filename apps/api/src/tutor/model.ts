@@ -4,6 +4,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { LIMITS, type ListedTool } from '@benchroom/protocol';
 import { type FinishReason, jsonSchema, type LanguageModel, type ModelMessage, streamText } from 'ai';
 import type { Tutor } from '../storage/generated/client';
+import { type Dialect, inDialects } from './dialects';
 import { type Failure, failureOf } from './failures';
 import { providerFetch } from './provider-fetch';
 import type { Meter } from './spending';
@@ -46,7 +47,7 @@ function mostTokensOf(request: Request): number {
 
 /** A class's provider, for one person's question. Every request is paid for before it is sent. */
 export class Model {
-  private completionTokens = false;
+  private readonly dialects = new Set<Dialect>();
 
   constructor(
     private readonly provider: Pick<Tutor, 'kind' | 'url' | 'model' | 'key'>,
@@ -56,19 +57,21 @@ export class Model {
 
   /** Asks again after a passing fault, but never sooner than the provider allows. */
   async reply(request: Request, listener: Listener = {}): Promise<Reply> {
-    for (let tries = 0; ; tries++) {
+    for (let tries = 0; ;) {
       const held = this.meter.heldFor();
       if (held > longestRetryMs) throw refuseTutor('provider_busy');
       if (held > 0) await this.wait(held, listener);
       const result = await this.attempt(request, listener);
       if (!('problem' in result)) return result;
-      if (result.wantsCompletionTokens && !this.completionTokens) {
-        this.completionTokens = true;
+      const dialect = result.dialects?.find((name) => !this.dialects.has(name));
+      if (dialect) {
+        this.dialects.add(dialect);
         continue;
       }
       if (result.passing && result.retryAfterMs !== undefined) this.meter.hold(result.retryAfterMs);
       if (!result.passing || tries >= retries) throw refuseTutor(result.problem);
       if (result.retryAfterMs === undefined) await this.wait(firstRetryMs * 2 ** tries, listener);
+      tries++;
     }
   }
 
@@ -95,8 +98,9 @@ export class Model {
       over.abort();
     }
     // Without the provider's own count, all that was set aside stays spent.
-    const { inputTokens: input, outputTokens: output } = streamed.usage;
-    if (input && output !== undefined) await settle(input + output);
+    const { inputTokens: input, outputTokens: output, raw } = streamed.usage;
+    // Google counts a model's reasoning in the total alone.
+    if (input && output !== undefined) await settle(Math.max(input + output, Number(raw?.total_tokens) || 0));
     return streamed.reply;
   }
 
@@ -130,10 +134,7 @@ export class Model {
     const { kind, url: baseURL, model, key: apiKey } = this.provider;
     // An empty key is still a key: without one, the SDK would take the server's own from its environment.
     if (kind === 'anthropic') return createAnthropic({ baseURL, apiKey, fetch })(model);
-    const transformRequestBody = ({ max_tokens, ...body }: Record<string, unknown>) => ({
-      ...body,
-      [this.completionTokens ? 'max_completion_tokens' : 'max_tokens']: max_tokens,
-    });
+    const transformRequestBody = (body: Record<string, unknown>) => inDialects(body, this.dialects);
     const options = { name: 'provider', baseURL, apiKey, fetch, includeUsage: true, transformRequestBody };
     return createOpenAICompatible(options)(model);
   }

@@ -1,18 +1,28 @@
-import { LIMITS, type RestInput, type RestOutput, tutorSettingsSchema, type TutorUse } from '@benchroom/protocol';
+import {
+  LIMITS,
+  type RestInput,
+  type RestOutput,
+  scopeSchema,
+  tutorSettingsSchema,
+  type TutorUse,
+} from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { InClass } from '../access/access.service';
 import { Rates } from '../access/rates';
 import { isTaughtBy } from '../access/reach';
 import { GrantsService } from '../agents/grants.service';
+import { Toolbox } from '../agents/toolbox';
 import type { LiveClass } from '../classes/live-class';
 import { personFor } from '../classes/people';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
 import type { Grant, Tutor } from '../storage/generated/client';
 import { baseUrlOf } from './addresses';
+import { toolsOffered } from './bench-tools';
 import { Conversations } from './conversations';
 import { hasTutor, noteTutorChange, tutorGrantId } from './grant';
+import { TutorKeys } from './keys';
 import { nextMonthAt, shareOf, Spending } from './spending';
 import { problemOf, refuseTutor, say } from './words';
 
@@ -35,6 +45,8 @@ export class TutorSetup {
     private readonly grants: GrantsService,
     private readonly spending: Spending,
     private readonly conversations: Conversations,
+    private readonly keys: TutorKeys,
+    private readonly toolbox: Toolbox,
     private readonly rates: Rates,
     private readonly signals: Signals,
   ) {}
@@ -53,7 +65,9 @@ export class TutorSetup {
     const tutor = await this.stored(live);
     if (!tutor) return { settings: null };
     const on = (await this.active(live)) !== undefined;
-    return { settings: { ...tutorSettingsSchema.parse({ ...tutor, on }), hasKey: tutor.key !== '' } };
+    return {
+      settings: { ...tutorSettingsSchema.parse({ ...tutor, on }), hasKey: Boolean(await this.keys.read(tutor)) },
+    };
   }
 
   async set(teacher: InClass, input: RestInput<'setTutor'>): Promise<RestOutput<'setTutor'>> {
@@ -72,12 +86,20 @@ export class TutorSetup {
     const tutor = await this.stored(teacher.class);
     if (!tutor) throw refuseTutor('tutor_off');
     const { Model } = await import('./model');
-    const model = new Model(tutor, this.spending.meterFor(teacher, tutor.monthlyTokens), signal);
+    const model = new Model(
+      await this.keys.opened(tutor),
+      this.spending.meterFor(teacher, tutor.monthlyTokens),
+      signal,
+    );
     const reply = await model
       .reply({
         system: 'This is a test of the connection.',
         messages: [{ role: 'user', content: 'Call the ping tool once.' }],
-        tools: [{ ...TEST_TOOL, inputSchema: { type: 'object', properties: {} } }],
+        // With the real tools, so that a provider which cannot take them fails here and not in class.
+        tools: [
+          { ...TEST_TOOL, inputSchema: { type: 'object', properties: {} } },
+          ...toolsOffered(this.toolbox, scopeSchema.array().parse(tutor.scopes), teacher.locale),
+        ],
       })
       .catch((error: unknown) => {
         throw signal.aborted ? refuseTutor('stopped') : error;
@@ -119,7 +141,9 @@ export class TutorSetup {
     const url = baseUrlOf(settings.url);
     const before = await this.stored(live);
     const samePlace = before?.url === url && before.kind === settings.kind;
-    const key = typed === undefined ? (samePlace ? before.key : '') : tidyKey(typed);
+    const plain = tidyKey(typed ?? '');
+    const keyStays = samePlace && (typed === undefined || plain === (await this.keys.read(before)));
+    const key = keyStays ? before.key : await this.keys.seal({ classId, url, key: plain });
     const scopes = [...new Set(['read' as const, ...settings.scopes])];
     const id = tutorGrantId(live);
 
@@ -134,13 +158,13 @@ export class TutorSetup {
       await this.database.grant.update({ where: { id }, data: { scopes, expiresAt: new Date(Date.now() + lifetime) } });
     else if (on) await this.grants.give(teacher, { id, name, scopes, hours: lifetime / 3_600_000 });
 
-    if (!samePlace || key !== before.key) this.spending.release(live);
+    if (!keyStays) this.spending.release(live);
     // Answers under way hold the old key, scopes and limit.
     const narrower =
       before &&
       (settings.monthlyTokens < before.monthlyTokens ||
         before.scopes.some((scope) => !scopes.some((kept) => kept === scope)));
-    if (!stays || narrower || key !== before.key)
+    if (!stays || narrower || !keyStays)
       for (const { stop } of this.conversations.runningIn(live).values()) stop.abort(refuseTutor('interrupted'));
   }
 }

@@ -1,10 +1,14 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { LIMITS } from '@benchroom/protocol';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { Settings } from '../settings';
 import { Database } from '../storage/database';
 import { lessonData, share, startMockProvider } from '../testing';
 import { TURN_LED, useSchool } from '../testing/use-school';
+import { TutorKeys } from './keys';
 
 const KEY = 'sk-test-0123456789';
 const NEVER = new Promise(() => {});
@@ -211,15 +215,48 @@ describe('setting it up', () => {
     expect(await ask({ benchId, try: teacher.try.bind(teacher) })).toMatchObject({ answer: 'Read' });
   });
 
-  test('a model that wants max_completion_tokens gets it', async () => {
-    const { ada } = await classWithTutor();
-    mock.plays({ status: 400, message: "Use 'max_completion_tokens' instead." }, { say: 'Hello' });
+  test('OpenAI is told to store nothing, and a server that names a field gets the request in its own dialect', async () => {
+    const { ada, spent } = await classWithTutor();
+    const errors = ["Use 'max_completion_tokens' instead.", "Set reasoning_effort to 'none'.", 'Unknown name "store"'];
+    mock.plays(...errors.map((message) => ({ status: 400, message })), { say: 'Hello', usage: [9, 56, 302] });
     expect(await ask(ada)).toMatchObject({ answer: 'Hello' });
     const { outputTokens } = LIMITS.tutor;
-    expect(mock.requests.map(({ body }) => [body.max_tokens, body.max_completion_tokens])).toEqual([
-      [outputTokens, undefined],
-      [undefined, outputTokens],
+    const fields = ['max_tokens', 'max_completion_tokens', 'reasoning_effort', 'store'];
+    expect(mock.requests.map(({ body }) => fields.map((field) => body[field]))).toEqual([
+      [outputTokens, undefined, undefined, false],
+      [undefined, outputTokens, undefined, false],
+      [undefined, outputTokens, 'none', false],
+      [undefined, outputTokens, 'none', undefined],
     ]);
+    expect(await spent()).toBe(302);
+  });
+
+  test('a key is sealed, also one that 0.1.0 stored, and follows the server to a shared secret', async () => {
+    const { teacher, classId, set } = await classWithTutor();
+    const [{ tutor }, settings] = [school.server.get(Database), school.server.get(Settings)];
+    const where = { classId };
+    const stored = async () => (await tutor.findUnique({ where })).key;
+    const start = () => school.server.get(TutorKeys).onModuleInit();
+    const sent = async () => {
+      mock.plays({ use: [['ping']] });
+      return (await teacher.try('testTutor', where)).refused ?? mock.requests[0].headers.authorization;
+    };
+    expect(await stored()).not.toContain(KEY);
+    await tutor.update({ where, data: { key: KEY } });
+    await start();
+    expect([await stored(), await sent()]).toEqual([expect.not.stringContaining(KEY), `Bearer ${KEY}`]);
+    expect(mock.requests[0].tools).toContain('read_code');
+
+    settings.secret = 'one that every server is given, of some length';
+    await start();
+    rmSync(join(settings.dataFolder, 'secret.key'));
+    expect(await sent()).toBe(`Bearer ${KEY}`);
+    const { secret } = settings;
+    settings.secret = 'another server’s';
+    await start();
+    expect([(await set()).settings.hasKey, await sent()]).toEqual([false, 'provider_key_sealed']);
+    settings.secret = secret;
+    expect(await sent()).toBe(`Bearer ${KEY}`);
   });
 });
 

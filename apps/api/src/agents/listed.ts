@@ -18,6 +18,8 @@ function trim({ jsonSchema, path }: { jsonSchema: JsonSchema; path: (string | nu
   if (!isWorthTelling(jsonSchema.maxLength ?? 0, path.at(-1))) delete jsonSchema.maxLength;
   delete jsonSchema.minLength;
   delete jsonSchema.pattern;
+  // Where a string has several patterns.
+  if (jsonSchema.type === 'string') delete jsonSchema.allOf;
   delete jsonSchema.propertyNames;
 }
 

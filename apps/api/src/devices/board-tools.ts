@@ -1,4 +1,4 @@
-import { baudSchema, boardSchema, LIMITS, lineSchema } from '@benchroom/protocol';
+import { baudSchema, boardSchema, LIMITS, textSchema } from '@benchroom/protocol';
 import type { Locale } from '@benchroom/words';
 import { Injectable } from '@nestjs/common';
 import * as z from 'zod';
@@ -22,7 +22,10 @@ const SERIAL = {
     .min(0)
     .max(LIMITS.tab.listenMs / 1000)
     .default(3),
-  send: lineSchema(LIMITS.text.note).optional(),
+  // One line that its card can show as it is. A sketch's command may be a bare "+".
+  send: textSchema(LIMITS.text.note)
+    .regex(/^[^\p{Cc}\p{Cf}]*$/u)
+    .optional(),
   baud: baudSchema.optional(),
   ...ASKING,
 };

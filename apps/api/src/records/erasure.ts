@@ -11,6 +11,7 @@ import { anyStudent } from '../people/members';
 import { RosterService } from '../people/roster.service';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
+import { Mentions } from './mentions';
 import { idsOf } from './student-ids';
 import { refuse } from './words';
 
@@ -22,6 +23,7 @@ export class Erasure {
     private readonly registry: ClassRegistry,
     private readonly roster: RosterService,
     private readonly connections: Connections,
+    private readonly mentions: Mentions,
     private readonly signals: Signals,
   ) {}
 
@@ -30,11 +32,12 @@ export class Erasure {
     const live = teacher.class;
     // Removing signs them out, and leaves a partner with a copy of the pair's work.
     if (!anyStudent(live, id).removedAt) await this.roster.remove(teacher, id);
+    const theirs = () => [idsOf(live, anyStudent(live, id)), live.headersOf(id).map((header) => header.id)] as const;
+    // This reads every bench, and the class must not wait for it.
+    await this.mentions.erase(teacher, ...theirs());
     await live.inTurn(async () => {
-      const ids = idsOf(live, anyStudent(live, id));
-      const benchIds = live.headersOf(id).map((header) => header.id);
-      await this.takeBackNotes(teacher, ids, benchIds);
-      await this.erase(live, ids, benchIds);
+      await this.takeBackNotes(teacher, ...theirs());
+      await this.erase(live, ...theirs());
     });
   }
 

@@ -228,6 +228,46 @@ describe('one student’s data', () => {
   });
 });
 
+test('an erased name is written over in a classmate’s code, notes, hints and history, which all still work', async () => {
+  const { teacher, classId, ...room } = await school.addClass();
+  const [gone, cem] = [await room.addStudent('Will Zümrüt'), await room.addStudent('Cem')];
+  const { benchId } = cem;
+  const agent = await room.addAgent();
+  const sketch = (full, word) =>
+    `// ${full} will help\nint ${word}Pin = 9; // Will it?\nvoid setup() { tone(${word}Pin, 1); }\nvoid loop() {}\n`;
+  const named = sketch('Will Zümrüt', 'zumrut');
+  const approve = async (name, args) => {
+    const { approval_id: seq } = await agent.use(name, { bench_id: benchId, ...args });
+    await cem.call('decideProposal', { benchId, seq, approve: true });
+  };
+  await cem.type(benchId, named);
+  await approve('write_code', { code: `${named}// Thanks, Zümrüt\n` });
+  await approve('write_board_notes', { notes: 'Ask ZÜMRÜT.' });
+  await agent.use('send_hint', { bench_id: benchId, text: 'Zümrüt knows.' });
+  await cem.call('askForHelp', { benchId, note: 'Zümrüt left' });
+
+  await teacher.call('eraseStudent', { classId, id: gone.id });
+  const stored = [
+    await database().bench.findMany({ where: { classId } }),
+    await database().entry.findMany({ where: { benchId } }),
+    await database().keyframe.findMany({ where: { benchId } }),
+    await database().agentCall.findMany({ where: { classId }, select: { input: true } }),
+  ];
+  const decoded = JSON.stringify(stored).replace(/[\w+/]{40,}/g, (text) => Buffer.from(text, 'base64').toString());
+  expect(decoded).not.toMatch(/z[uü]mr[uü]t/i);
+  expect(await teacher.call('getBench', { benchId })).toMatchObject({ hints: [{ text: 'Zzzzzz knows.' }] });
+  expect(await agent.use('read_board_notes', { bench_id: benchId })).toMatchObject({ notes: 'Ask ZZZZZZ.' });
+
+  const code = async () => (await cem.call('getContent', { benchId })).files['sketch.ino'];
+  const clean = sketch('Xxxx Zzzzzz', 'zzzzzz');
+  expect(await code()).toBe(`${clean}// Thanks, Zzzzzz\n`);
+  await cem.operate(benchId, { op: 'undo' });
+  expect(await code()).toBe(clean);
+  const copy = await teacher.try('importClass', {}, await teacher.try('exportClass', { classId }));
+  const { id } = await database().bench.findFirstOrThrow({ where: { classId: copy.id } });
+  expect((await teacher.call('getContent', { benchId: id })).files['sketch.ino']).toBe(clean);
+});
+
 test('an import that was cut off is swept away, and no other class', async () => {
   const room = await school.addClass();
   await database().class.create({

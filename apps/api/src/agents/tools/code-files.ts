@@ -30,9 +30,9 @@ export function textOf({ bench }: AtBench, name: string): string {
 }
 
 /** The bench's code or, to try something out, a copy with other text in one file. */
-export function filesToTry(who: AtBench, trial: { code?: string; file?: string }): Files {
-  if (trial.code === undefined) return who.bench.files;
-  const files = { ...who.bench.files, [trial.file ?? defaultFile(who)]: trial.code };
+export function filesToTry(who: AtBench, trial: { code?: string; file?: string }, base = who.bench.files): Files {
+  if (trial.code === undefined) return base;
+  const files = { ...base, [trial.file ?? defaultFile(who)]: trial.code };
   if (!filesSchema.safeParse(files).success) throw refuse('too_large');
   return files;
 }

@@ -6,12 +6,13 @@ import * as z from 'zod';
 import type { AtBench } from '../../access/access.service';
 import { checkOnBench } from '../../benches/help.service';
 import { shownFindings } from '../../verification/shown';
-import { codeSchema, file, filesToTry } from './code-files';
+import { codeSchema, defaultFile, file, filesToTry } from './code-files';
 import { findingsOf, labelled, namedPart } from './results';
 import { Runs } from './runs';
 import type { SimulationJob } from './simulate';
 import { tool, untrusted, withPictures } from './tool';
 import { Tools } from './tools';
+import { nameless, Veil } from './veil';
 import { refuseCall, say } from './words';
 
 const PARTS_TOLD = 20;
@@ -55,6 +56,20 @@ function defaultProbes(bench: Bench): SimulationJob['probes'] {
   };
 }
 
+/**
+ * A program can spell a name out, so an agent's own code or typing meets the bench's code only as the agent reads it.
+ * Without either, the student's code runs exactly as it is.
+ */
+async function withFiles(
+  who: AtBench,
+  { code, file, serial_input = [] }: { code?: string; file?: string; serial_input?: unknown[] },
+  work: (files: Files) => Promise<object>,
+): Promise<object> {
+  if (code === undefined && !Veil.hasStandIn(serial_input)) return work(who.bench.files);
+  const veil = new Veil(who, who.bench);
+  return nameless(await work(filesToTry(who, { code, file: file ?? veil.hide(defaultFile(who)) }, veil.files)));
+}
+
 /** Tools that build, run, measure or draw a copy of the bench on the server. */
 @Injectable()
 export class RunTools {
@@ -90,11 +105,12 @@ export class RunTools {
         toolset: 'code',
         ...running,
         input: trial,
-        run: async (who, input, { signal }) => {
-          const files = filesToTry(who, input);
-          if (Object.keys(files).length === 0) throw refuseCall('no_code');
-          return { ...(await this.compile(who, files, signal)).report, untrusted: ['findings'] };
-        },
+        veiled: ['code', 'file'],
+        run: (who, input, { signal }) =>
+          withFiles(who, input, async (files) => {
+            if (Object.keys(files).length === 0) throw refuseCall('no_code');
+            return { ...(await this.compile(who, files, signal)).report, untrusted: ['findings'] };
+          }),
       }),
       tool({
         name: 'run_code',
@@ -109,12 +125,10 @@ export class RunTools {
             .default([]),
           ...trial,
         },
+        veiled: ['code', 'file', 'serial_input'],
         run: (who, input, { signal }) =>
-          this.run(
-            who,
-            filesToTry(who, input),
-            { ms: input.ms, inputs: input.inputs, typed: input.serial_input },
-            signal,
+          withFiles(who, input, (files) =>
+            this.run(who, files, { ms: input.ms, inputs: input.inputs, typed: input.serial_input }, signal),
           ),
       }),
     ]);

@@ -5,7 +5,7 @@ import type { Admitted, AtBench } from '../../access/access.service';
 import { agentRoles, allows, isBenchRule, isClassRule, type Rule } from '../../access/rules';
 
 export const TOOLSETS = ['class', 'library', 'bench', 'code', 'device', 'authoring'] as const;
-export type Toolset = (typeof TOOLSETS)[number];
+type Toolset = (typeof TOOLSETS)[number];
 
 /** What a tool may do, in the protocol's own terms. Showing and logging the visit counts as nothing. */
 const ANNOTATIONS = {
@@ -38,6 +38,8 @@ interface Definition<Name extends string, R extends Rule, Shape extends z.ZodRaw
   mood?: Mood;
   /** Refused unless a student has the bench open. */
   needsPage?: boolean;
+  /** Arguments whose stand-ins are not turned back into names. */
+  veiled?: readonly string[];
   run(who: Admitted<R>, input: z.output<z.ZodObject<Shape>>, call: Call): object | Promise<object>;
 }
 

@@ -94,3 +94,31 @@ test('after a restart, a stand-in is refused until its text is read again', asyn
   await decide(await again.use('write_code', { bench_id, code }));
   expect(await sketch()).toBe(`${SIGNED}// More\n`);
 });
+
+test('an agent’s own program can neither spell a name out nor have a guess confirmed', async () => {
+  const { ada, benchId, use } = await signedBench();
+  const printed = async (args) => (await use('run_code', { ms: 200, ...args })).serial.untrusted_student_text;
+  const sketch = (body) => `void setup() { Serial.begin(9600); ${body} }\nvoid loop() {}`;
+  const [standIn] = /Student1_\w{4}/.exec((await use('read_code')).code);
+  const spelling = `for (char c : String("${standIn}")) { Serial.print(c); Serial.print(' '); } Serial.print("Max");`;
+  expect(await printed({ code: sketch(spelling) })).toBe(`${[...standIn].join(' ')} Max`);
+
+  await ada.type(benchId, sketch('delay(50); Serial.print(Serial.read()); Serial.print(sizeof("Ada"));'));
+  expect(await printed({})).toBe('-14');
+  expect(await printed({ serial_input: [{ text: standIn, at_ms: 10 }] })).toBe('8314');
+});
+
+test('nicknames, signatures and classmates in lower case are hidden, and everyday words are not', async () => {
+  const { room, agent } = await sceneIn(school);
+  for (const name of ['Bora', 'Will', 'Crystal']) await room.addStudent(name);
+  const student = await room.addStudent('Constance Sam');
+  const { benchId: bench_id } = student;
+  const plain = 'const int pin = 9; // it will be the same\nLiquidCrystal lcd;\n';
+  await student.type(bench_id, `${plain}// made by Ziggy, with bora\nint boraPin, sammy, ZIGGY; // Consta`);
+  await student.call('askForHelp', { benchId: bench_id, note: 'My name is Zed, and bora will help' });
+  const { code } = await agent.use('read_code', { bench_id });
+  expect(code.replace(/Student(\d)_\w{4}/g, '$1')).toBe(`${plain}// made by 6, with 3\nint 3Pin, 6, 6; // 6`);
+  expect((await agent.use('get_build_context', { bench_id })).help_request).toEqual({
+    untrusted_student_text: 'My name is Student 6, and Student 3 will help',
+  });
+});

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import type { Files } from '@benchroom/protocol';
 import type { Lesson } from '@benchroom/verify';
 import type { Locale } from '@benchroom/words';
 import { LRUCache } from 'lru-cache';
@@ -8,8 +9,9 @@ import { studentsOf } from '../../benches/header';
 import type { LiveBench } from '../../benches/live-bench';
 import type { LiveClass, Member } from '../../classes/live-class';
 import { lessonOf } from '../../lessons/catalogue';
+import { isLanguageWord, vocabularyIn } from '../../people/name-words';
 import { type Change, mapText } from './map-text';
-import { replaceNames } from './student-text';
+import { replaceNames, signaturesIn } from './student-text';
 import { refuseCall } from './words';
 
 const STAND_IN = /Student\d+_[\da-f]{4}/g;
@@ -29,11 +31,15 @@ const vocabularies = new WeakMap<object, Set<string>>();
 
 /** The words of a lesson's text and starter code. */
 function vocabularyOf({ starter, words }: Lesson, locale: Locale): Set<string> {
-  const text = () => JSON.stringify([starter, words[locale]]).replaceAll('\\n', ' ');
-  const vocabulary = vocabularies.get(words[locale]) ?? new Set(nameKey(text()).split(/\P{L}+/u));
+  const vocabulary = vocabularies.get(words[locale]) ?? vocabularyIn([starter, words[locale]]);
   vocabularies.set(words[locale], vocabulary);
   return vocabulary;
 }
+
+const NAMELESS = Symbol('nameless');
+
+/** For what came of `Veil.files` and an agent's own text. To hide a name there would only confirm the agent's guess. */
+export const nameless = <Result extends object>(result: Result): Result => ({ ...result, [NAMELESS]: true });
 
 /**
  * Hides the names that students type into their work. A pseudonym would end up in that work when an agent edits it, so
@@ -43,6 +49,7 @@ export class Veil {
   private readonly spellings: LRUCache<string, string>;
   /** Those that came in with the call, and which its result may repeat. */
   private readonly restored = new Set<string>();
+  private signatures?: Set<string>;
 
   constructor(
     private readonly reader: InClass,
@@ -53,13 +60,28 @@ export class Veil {
   }
 
   hide(text: string, isMeant: (spelling: string) => boolean = () => true): string {
-    return replaceNames(this.reader, text, studentsOf(this.bench.header), (spelling, student) =>
-      this.isPlainWord(spelling) || !isMeant(spelling) ? spelling : this.standInFor(spelling, student),
-    );
+    const { files, record, header } = this.bench;
+    // What a sketch is signed with may turn up in its output too.
+    this.signatures ??= signaturesIn([...Object.values(files), record.notes.text].join('\n'));
+    const standIn = (spelling: string, student: Member, word: string) =>
+      isLanguageWord(word) || this.isPlainWord(spelling) || !isMeant(spelling)
+        ? spelling
+        : this.standInFor(spelling, student);
+    return replaceNames(this.reader, text, studentsOf(header), standIn, this.signatures);
+  }
+
+  /** The bench's code as an agent reads it. */
+  get files(): Files {
+    const hide = (text: string) => this.hide(text);
+    return mapText(this.bench.files, hide, hide);
   }
 
   restore(text: string): string {
     return text.replace(STAND_IN, (standIn) => this.spellings.get(standIn) ?? standIn);
+  }
+
+  static hasStandIn(value: unknown): boolean {
+    return JSON.stringify(value).search(STAND_IN) >= 0;
   }
 
   /** Where text that is still arriving may end in part of a stand-in. */
@@ -84,6 +106,7 @@ export class Veil {
 
     const hide: Change = (text, path) => {
       const field = path.at(-1) ?? '';
+      if (NAMELESS in result) return OWN_FIELD.test(field) ? text : this.hide(text, inIds);
       if (field === 'untrusted_student_text' || untrusted.includes(path.join('.'))) return this.hide(text);
       return OWN_FIELD.test(field) ? text : this.hide(text, untrusted.includes(path[0] ?? '') ? inWork : inCall);
     };
@@ -92,10 +115,11 @@ export class Veil {
   }
 
   /** A stand-in that this server has not given out, as after a restart, would take the place of a name for good. */
-  restoreInput<Input extends object>(input: Input): Input {
-    if (JSON.stringify(input).search(STAND_IN) < 0) return input;
-    const restore = (text: string) =>
+  restoreInput<Input extends object>(input: Input, except: readonly string[] = []): Input {
+    if (!Veil.hasStandIn(input)) return input;
+    const restore: Change = (text, [argument = '']) =>
       text.replace(STAND_IN, (standIn) => {
+        if (except.includes(argument)) return standIn;
         const spelling = this.spellings.get(standIn) ?? (this.isTyped(standIn) ? standIn : undefined);
         if (spelling === undefined) throw refuseCall('unknown_stand_in', { standIn });
         this.restored.add(spelling);

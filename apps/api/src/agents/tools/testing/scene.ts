@@ -3,7 +3,8 @@ import { lessonData } from '../../../testing';
 /** A class with an agent, and Ada at a bench that holds `commands`, by default the lesson's whole build. */
 export async function sceneIn(school, { lessonId = 'breathing-lamp', commands = undefined, ...settings } = {}) {
   const room = await school.addClass({ lessonId, ...settings });
-  const [ada, agent] = await Promise.all([room.addStudent('Ada Yılmaz'), room.addAgent()]);
+  // In this order, so that she is always Student 1.
+  const [ada, agent] = [await room.addStudent('Ada Yılmaz'), await room.addAgent()];
   const { benchId } = ada;
   const build = commands ?? lessonData(lessonId).commands;
   if (build.length > 0) await ada.edit(benchId, ...build);

@@ -31,7 +31,12 @@
   }
 
   function register(tool: ListedTool, signal: AbortSignal): Promise<void> {
-    const annotations = { ...tool.annotations, untrustedContentHint: true };
+    // WebMCP does not know destructiveHint.
+    const annotations = {
+      ...tool.annotations,
+      untrustedContentHint: true,
+      consequentialHint: tool.annotations.destructiveHint === true,
+    };
     return host.registerTool(
       { ...tool, annotations, execute: (input, options) => execute(tool.name, input, options?.signal) },
       { signal },

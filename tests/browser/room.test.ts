@@ -66,6 +66,7 @@ test('a teacher runs a lesson of 30, from the first wire to "End lesson"', async
 
   await soon(queued).toEqual(['Pupil 2', 'Pupil 1', 'Mia & Noa']);
   expect(await queue.innerText()).toMatch(/Hand up.*It is dark.*Turn the red LED round.*Tests failing/s);
+  expect(await page.title()).toBe('(4) 7B · Benchroom');
   const states = {
     'Pupil 2': 'Hand up',
     'Pupil 1': 'Stuck',

@@ -6,6 +6,7 @@
   import { beforeNavigate, goto } from '$app/navigation';
   import { Action, call } from '$lib/app';
   import { useClass } from '$lib/teach/class-page';
+  import { chooseAddress, joinAddress } from '$lib/teach/join-address';
   import Panel from '$lib/teach/Panel.svelte';
   import { Button, Confirm, Notice, Select } from '$lib/ui';
   import JoinCard from './JoinCard.svelte';
@@ -39,8 +40,7 @@
   // Students cannot use the teacher's localhost.
   const isLocal = isOnThisComputer(location.href);
   const addresses = $derived(isLocal ? here.dashboard.room.addresses : [location.origin]);
-  let picked = $state('');
-  const address = $derived(addresses.includes(picked) ? picked : addresses[0]);
+  const address = $derived(joinAddress(addresses));
 
   let cards = $state.raw<Card[]>([]);
   const make = new Action(async () => {
@@ -80,7 +80,7 @@
       {#if addresses.length > 1}
         <Select
           label={t('address')}
-          bind:value={() => address ?? '', (value) => (picked = value)}
+          bind:value={() => address ?? '', chooseAddress}
           options={addresses.map((value) => ({ value, label: value }))}
         />
       {/if}

@@ -6,6 +6,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Miniature from '$lib/canvas/Miniature.svelte';
   import { Badge, Button, EmptyState, IconButton } from '$lib/ui';
+  import { joinAddress } from '$lib/teach/join-address';
   import JoinBanner from '$lib/teach/JoinBanner.svelte';
   import { t } from './messages';
   import ProjectedBench from './ProjectedBench.svelte';
@@ -25,7 +26,7 @@
   // At the lowest hint level, students are not told what a fault is.
   const mistakes = $derived(info.hintLevel > 1 ? commonMistakes(present).slice(0, MISTAKES_SHOWN) : []);
   const shown = $derived(seats.find(({ id }) => id === benchId));
-  const address = $derived(info.started && info.joining !== 'closed' ? room.addresses[0] : undefined);
+  const address = $derived(info.started && info.joining !== 'closed' ? joinAddress(room.addresses) : undefined);
   const here = $derived(`/teach/${info.id}/projector`);
 </script>
 

@@ -37,7 +37,9 @@
 </script>
 
 <svelte:head>
-  <title>{current?.path ? `${current.label()} · ` : ''}{dashboard.class.name} · Benchroom</title>
+  <title
+    >{waiting ? `(${waiting}) ` : ''}{current?.path ? `${current.label()} · ` : ''}{dashboard.class.name} · Benchroom</title
+  >
 </svelte:head>
 
 <header>

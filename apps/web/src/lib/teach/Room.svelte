@@ -3,15 +3,15 @@
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import Maximize from '@lucide/svelte/icons/maximize';
   import { Button, CopyField, Dialog, Notice, Select } from '$lib/ui';
+  import { chooseAddress, joinAddress } from './join-address';
   import JoinBanner from './JoinBanner.svelte';
   import { t } from './messages';
   import Unreached from './Unreached.svelte';
 
   let { info, room, folded, onhide }: { info: ClassInfo; room: Room; folded: boolean; onhide: () => void } = $props();
 
-  let chosen = $state('');
   let enlarged = $state(false);
-  const address = $derived(room.addresses.includes(chosen) ? chosen : room.addresses[0]);
+  const address = $derived(joinAddress(room.addresses));
 </script>
 
 {#snippet buttons()}
@@ -34,7 +34,7 @@
       {#if room.addresses.length > 1}
         <Select
           label={t('otherAddress')}
-          bind:value={() => address, (value) => (chosen = value)}
+          bind:value={() => address, chooseAddress}
           options={room.addresses.map((value) => ({ value, label: value }))}
         />
       {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { goto } from '$app/navigation';
+  import { page } from '$app/state';
   import { me, Resource } from '$lib/app';
+  import { unsentWork } from '$lib/sync/drawer';
   import { Failure, Loading } from '$lib/ui';
   import { attendance } from './attendance.svelte';
   import StillYou from './StillYou.svelte';
@@ -29,6 +31,17 @@
   $effect(() => {
     const timer = setInterval(attendance.check, 30_000);
     return () => clearInterval(timer);
+  });
+
+  // Work left here on another day must not depend on its bench being opened again. An open bench sends its own.
+  const present = $derived(student?.id === attendance.personId && !me.unreached ? student?.id : undefined);
+  $effect(() => {
+    const stop = new AbortController();
+    for (const benchId of present ? unsentWork(present) : []) {
+      if (benchId === page.params.id) continue;
+      import('./send-waiting').then(({ sendWaiting }) => sendWaiting(benchId, stop.signal)).catch(() => {});
+    }
+    return () => stop.abort();
   });
 
   // Another tab may have signed someone else in.

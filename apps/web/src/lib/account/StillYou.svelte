@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Person } from '@benchroom/protocol';
-  import { Action } from '$lib/app';
-  import { Avatar, Button, Notice } from '$lib/ui';
+  import { Avatar, Button } from '$lib/ui';
   import { attendance } from './attendance.svelte';
   import { t } from './messages';
-  import { handOver } from './session';
+  import NotMe from './NotMe.svelte';
 
   let { person }: { person: Person } = $props();
-  const leave = new Action(handOver);
 </script>
 
 <svelte:head><title>{t('stillYou')}</title></svelte:head>
@@ -17,11 +15,10 @@
     <Avatar {person} size={84} />
     <h1>{t('stillYou')}</h1>
     <p class="muted">{t('stillYouText', { name: person.name })}</p>
-    {#if leave.refusal}<Notice tone="danger">{leave.refusal.message}</Notice>{/if}
     <Button variant="primary" size="lg" wide onclick={() => attendance.confirm(person.id)}>
       {t('yesMe', { name: person.name })}
     </Button>
-    <Button size="lg" wide busy={leave.busy} onclick={() => leave.run()}>{t('notMe')}</Button>
+    <NotMe size="lg" />
   </div>
 </main>
 

@@ -13,28 +13,13 @@
   const shown = $derived(views.filter(({ by, kind }) => by.id !== you.id || (kind === 'photo' && !webcam.stream)));
 </script>
 
-<div class="panel">
-  {#if webcam.allowed}<Showing />{/if}
-  {#each shown as view (view.id)}
-    <Viewer {view} title={view.by.id === you.id ? t('photo.own') : t(`of.${view.kind}`, { name: view.by.name })} />
-  {:else}
-    {#if bench.isTeacher && camera.allowed}
-      <EmptyState icon={VideoOff} title={t('none')} text={t('none.text')} />
-    {:else if !webcam.allowed}
-      <EmptyState icon={VideoOff} title={t('off')} />
-    {/if}
-  {/each}
-</div>
-
-<style>
-  .panel {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
-    padding: var(--space-3);
-    overflow: hidden auto;
-    font-size: var(--text-sm);
-    scrollbar-width: thin;
-  }
-</style>
+{#if webcam.allowed}<Showing />{/if}
+{#each shown as view (view.id)}
+  <Viewer {view} title={view.by.id === you.id ? t('photo.own') : t(`of.${view.kind}`, { name: view.by.name })} />
+{:else}
+  {#if bench.isTeacher && camera.allowed}
+    <EmptyState icon={VideoOff} title={t('none')} text={t('none.text')} />
+  {:else if !webcam.allowed}
+    <EmptyState icon={VideoOff} title={t('off')} />
+  {/if}
+{/each}

@@ -4,6 +4,7 @@
   import { grow, sceneBounds } from '@benchroom/circuit/scene';
   import type { Presence, ShownFinding } from '@benchroom/protocol';
   import { untrack } from 'svelte';
+  import { fitting } from './camera.svelte';
   import { valuesByPart } from './editing/controls';
   import { Editor } from './editing/editor.svelte';
   import { Gestures } from './editing/gestures';
@@ -14,7 +15,7 @@
   import People from './marks/People.svelte';
   import { t } from './messages';
   import Bar from './panels/Bar.svelte';
-  import Shelf from './panels/Shelf.svelte';
+  import Shelf, { SHELF } from './panels/Shelf.svelte';
   import ZoomButtons from './panels/ZoomButtons.svelte';
   import type { InputSetting, KitItem, OnEdit, OnInput, Partner, PointerOf, Target } from './props';
   import Stage from './Stage.svelte';
@@ -66,8 +67,6 @@
 
   let width = $state(0);
   let height = $state(0);
-  /** The shelf goes where there is room to spare. */
-  const beside = $derived(width > 640 && width > 1.25 * height);
 
   const values = $derived(valuesByPart(inputs));
   const editor = new Editor(() => ({ bench, readonly, running, probing, inputs: values, onedit, oninput, onprobe }));
@@ -75,6 +74,18 @@
   let stage = $state<HTMLElement>();
   const gestures = new Gestures(editor, () => stage);
   sharePresence(editor, (presence) => onpresence?.(presence));
+
+  // The shelf goes where it leaves the bench larger. It moves with the window, and never because of an edit.
+  const beside = $derived.by(() => {
+    const box = untrack(() => sceneBounds(editor.scene));
+    if (width <= 640 || !box) return width > 640;
+    return fitting(box, width - SHELF.width, height).zoom >= fitting(box, width, height - SHELF.height).zoom;
+  });
+
+  // A part's controls would hide what there is to watch.
+  $effect(() => {
+    if (running) editor.selection = undefined;
+  });
 
   const pointed = $derived.by(() => {
     const { grip, plan, hover, selection } = editor;
@@ -182,6 +193,7 @@
     flex: 1;
     min-height: 0;
     contain: strict;
+    container-type: inline-size;
   }
 
   .controls :global(.bar) {

@@ -5,8 +5,19 @@ import { prefersReducedMotion, Tween } from 'svelte/motion';
 
 const ZOOM = { least: 0.15, most: 6, fitted: 2.6 };
 const GLIDE_MS = 380;
-/** Screen pixels kept clear round what is shown. Zoom buttons float at the top, the inspector at the bottom. */
-const MARGIN = { side: 16, top: 56, bottom: 64 };
+/** Screen pixels kept clear round what is shown: under the zoom buttons, or beside them. The inspector floats at the bottom. */
+const MARGINS = [
+  { left: 16, right: 16, top: 56, bottom: 64 },
+  { left: 16, right: 128, top: 16, bottom: 64 },
+] as const;
+
+/** The largest zoom at which a view of this size shows all of `box`, and the margins that allow it. */
+export function fitting(box: Bounds, width: number, height: number) {
+  const within = ({ left, right, top, bottom }: (typeof MARGINS)[number]) =>
+    clamp(Math.min((width - left - right) / box.width, (height - top - bottom) / box.height), ZOOM.least, ZOOM.fitted);
+  const margin = MARGINS[within(MARGINS[1]) > within(MARGINS[0]) ? 1 : 0];
+  return { zoom: within(margin), margin };
+}
 
 /** The point of the bench in the middle of the view, and screen pixels to a bench pixel. */
 interface View extends Point {
@@ -60,11 +71,10 @@ export class Camera {
   }
 
   frame(box: Bounds, glide: boolean): void {
-    const across = (this.width - 2 * MARGIN.side) / box.width;
-    const down = (this.height - MARGIN.top - MARGIN.bottom) / box.height;
-    const zoom = clamp(Math.min(across, down), ZOOM.least, ZOOM.fitted);
+    const { zoom, margin } = fitting(box, this.width, this.height);
     const { x, y } = centreOf(box);
-    this.#go({ x, y: y + (MARGIN.bottom - MARGIN.top) / 2 / zoom, zoom }, glide);
+    const aside = Math.max(0, margin.right - (this.width - box.width * zoom) / 2);
+    this.#go({ x: x + aside / zoom, y: y + (margin.bottom - margin.top) / 2 / zoom, zoom }, glide);
   }
 
   /** Pans no further than it takes to have this point of the bench well in view. */

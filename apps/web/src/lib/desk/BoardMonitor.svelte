@@ -3,9 +3,10 @@
   import { t as live } from '$lib/live/messages';
   import Plotter from '$lib/live/Plotter.svelte';
   import SerialMonitor from '$lib/live/SerialMonitor.svelte';
-  import { Select, Tabs } from '$lib/ui';
+  import { Select } from '$lib/ui';
   import { t } from './messages';
   import type { SketchBoard } from './sketch-board.svelte';
+  import ToolTabs from './ToolTabs.svelte';
 
   let { board }: { board: SketchBoard } = $props();
 
@@ -24,19 +25,15 @@
       bind:value={() => board.baud, (baud) => board.setBaud(baud).catch(board.report)}
     />
   </div>
-  <Tabs label={live('tools')} bind:value={tool} {tabs}>
+  <ToolTabs label={live('tools')} bind:value={tool} {tabs}>
     {#snippet children(id)}
-      {#if id === tool}
-        <div class="tool">
-          {#if id === 'serial'}
-            <SerialMonitor live={board} empty={board.sketch ? undefined : t('serial.waiting')} />
-          {:else}
-            <Plotter serial={board.serial} />
-          {/if}
-        </div>
+      {#if id === 'serial'}
+        <SerialMonitor live={board} empty={board.sketch ? undefined : t('serial.waiting')} />
+      {:else}
+        <Plotter serial={board.serial} />
       {/if}
     {/snippet}
-  </Tabs>
+  </ToolTabs>
 </div>
 
 <style>
@@ -52,13 +49,5 @@
     top: -4px;
     right: 0;
     z-index: 1;
-  }
-
-  .tool {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-2);
-    height: 100%;
-    padding-top: var(--space-2);
   }
 </style>

@@ -3,6 +3,7 @@
   import Unplug from '@lucide/svelte/icons/unplug';
   import Upload from '@lucide/svelte/icons/upload';
   import { Button, IconButton, Notice, Progress } from '$lib/ui';
+  import BoardHeader from './BoardHeader.svelte';
   import BoardMonitor from './BoardMonitor.svelte';
   import type { Firmware } from './firmware.svelte';
   import { t } from './messages';
@@ -37,11 +38,11 @@
   }
 </script>
 
-<header>
-  <div class="names">
-    <h2>{usb?.kind === 'adapter' ? t('adapter', { name: usb.name }) : usb?.name || t('board')}</h2>
-    <p class="muted" role="status">{status}</p>
-  </div>
+<BoardHeader
+  name={usb?.kind === 'adapter' ? t('adapter', { name: usb.name }) : usb?.name || t('board')}
+  {status}
+  announces
+>
   <!-- One button throughout, so that it keeps the focus. -->
   <Button
     size="sm"
@@ -53,26 +54,8 @@
     {t(progress ? 'upload.stop' : 'upload')}
   </Button>
   <IconButton icon={Unplug} label={t('disconnect')} onclick={() => desk.disconnect()} />
-</header>
+</BoardHeader>
 {#if progress}<Progress label={t('upload.progress')} value={Math.round(progress.done * LAMPS)} max={LAMPS} />{/if}
 {#if desk.problem}<Notice tone="warning">{desk.problem.message}</Notice>{/if}
 <Warnings {firmware} onanyway={uploadAnyway} />
 <BoardMonitor {board} />
-
-<style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
-  .names {
-    flex: 1;
-    min-width: 0;
-    line-height: 1.3;
-  }
-
-  h2 {
-    font-size: var(--text-md);
-  }
-</style>

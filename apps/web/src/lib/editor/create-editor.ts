@@ -16,6 +16,7 @@ import { dropCarriageReturns, roomLeft } from './files';
 import { guardText } from './guard';
 import { helpFor, phrases, pythonHelpFor, t } from './messages';
 import { pythonCompletions, pythonSyntax } from './python';
+import { straighten } from './quotes';
 import { tabKey } from './tab-key';
 import { theme } from './theme';
 
@@ -46,6 +47,11 @@ export function createEditor({ parent, code, name, text, readonly, describedBy }
     keymap.of([...yUndoManagerKeymap, ...closeBracketsKeymap]),
     closeBrackets(),
     indentOnInput(),
+    EditorView.clipboardInputFilter.of((pasted, state) =>
+      /\.(txt|md)$/.test(name)
+        ? pasted
+        : straighten(pasted, state.sliceDoc(0, state.selection.main.from), isPython ? 'python' : 'sketch'),
+    ),
     // Loose matching would turn `else` and Enter into `delayMicroseconds`.
     autocompletion({ override: completions, icons: false, filterStrict: true }),
   ];

@@ -3,12 +3,13 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Hand from '@lucide/svelte/icons/hand';
-  import { PersonalCode } from '$lib/account';
+  import { NotMe, PersonalCode } from '$lib/account';
   import { type Action, me } from '$lib/app';
   import Title from '$lib/frame/Title.svelte';
   import { Button, Field, Form, Notice } from '$lib/ui';
   import { Joining } from './joining.svelte';
   import { t } from './messages';
+  import { forgetUnfinished, keepUnfinished } from './unfinished';
   import WaitForTeacher from './WaitForTeacher.svelte';
 
   let { classCode, className }: { classCode: string; className: string } = $props();
@@ -19,6 +20,11 @@
   const name = $derived(joining.name.trim());
   const plainCode = $derived(classCode.toUpperCase().replace(/\W/g, ''));
   const member = $derived(me.student?.classCode === plainCode ? me.student.person : undefined);
+
+  $effect(() => {
+    keepUnfinished({ classCode, name, step });
+    return forgetUnfinished;
+  });
 
   // Each step replaces the last, so the focus moves with it: to its field, or else to its start.
   function takeFocus(panel: HTMLElement) {
@@ -42,11 +48,13 @@
         <PersonalCode code={step.personalCode} />
         {#snippet actions()}{@render submit(joining.enter, t('written'))}{/snippet}
       </Form>
+      <NotMe label={t('wrongName')} variant="ghost" />
     {:else if step.at === 'name' && member}
       <Title eyebrow={className} title={t('welcomeBack', { name: member.name })} />
       <Form action={joining.enter}>
         {#snippet actions()}{@render submit(joining.enter, t('toBench'))}{/snippet}
       </Form>
+      <NotMe size="lg" />
     {:else if step.at === 'name'}
       <Title eyebrow={className} title={t('nameTitle')} text={t(step.needsSurname ? 'addSurname' : 'nameText')} />
       {#if step.asked}<Notice tone="warning">{t(step.asked)}</Notice>{/if}

@@ -1,8 +1,10 @@
+import { untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { welcome } from '$lib/account';
 import { Action, call, RefusedError, unless } from '$lib/app';
 import { t } from './messages';
 import { takeShare } from './pending-share';
+import { unfinished } from './unfinished';
 
 type Outcome = 'declined' | 'unanswered';
 
@@ -24,8 +26,9 @@ export class Joining {
     private readonly classCode: string,
     name = '',
   ) {
-    this.name = name;
-    if (name) this.step = { at: 'prove' };
+    const kept = untrack(() => unfinished(classCode));
+    if (kept && (!name || name === kept.name)) [this.name, this.step] = [kept.name, kept.step];
+    else if (name) [this.name, this.step] = [name, { at: 'prove' }];
   }
 
   get #who() {

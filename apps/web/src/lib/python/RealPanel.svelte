@@ -7,13 +7,15 @@
   import Square from '@lucide/svelte/icons/square';
   import SquareTerminal from '@lucide/svelte/icons/square-terminal';
   import Unplug from '@lucide/svelte/icons/unplug';
+  import BoardHeader from '$lib/desk/BoardHeader.svelte';
   import ConnectButtons from '$lib/desk/ConnectButtons.svelte';
   import Damage from '$lib/desk/Damage.svelte';
   import { obstacle } from '$lib/desk/desk.svelte';
   import { t as deskWords } from '$lib/desk/messages';
+  import ToolTabs from '$lib/desk/ToolTabs.svelte';
   import { t as liveWords } from '$lib/live/messages';
   import ReplacingDialog from '$lib/local/ReplacingDialog.svelte';
-  import { Button, IconButton, Menu, type MenuEntry, Notice, Tabs } from '$lib/ui';
+  import { Button, IconButton, Menu, type MenuEntry, Notice } from '$lib/ui';
   import { getWorkbench } from '$lib/workbench/workbench.svelte';
   import FileBrowser from './files/FileBrowser.svelte';
   import FileEditor from './files/FileEditor.svelte';
@@ -53,11 +55,7 @@
 </script>
 
 {#if desk.link}
-  <header>
-    <div class="names">
-      <h2>{board.about?.machine.split(' with ')[0] || deskWords('board')}</h2>
-      <p class="muted">{status}</p>
-    </div>
+  <BoardHeader name={board.about?.machine.split(' with ')[0] || deskWords('board')} {status}>
     <Button
       size="sm"
       variant="primary"
@@ -73,19 +71,15 @@
     <Menu {items}>
       {#snippet trigger(props)}<IconButton {...props} size="sm" icon={Ellipsis} label={t('boardMenu')} />{/snippet}
     </Menu>
-  </header>
+  </BoardHeader>
   <Damage />
   <Status {repl} />
   <div class="tools">
-    <Tabs label={t('tools')} bind:value={tool} {tabs}>
+    <ToolTabs label={t('tools')} bind:value={tool} {tabs}>
       {#snippet children(id)}
-        {#if id === tool}
-          <div class="tool">
-            {#if id === 'repl'}<Terminal {repl} />{:else}<FileBrowser {repl} />{/if}
-          </div>
-        {/if}
+        {#if id === 'repl'}<Terminal {repl} />{:else}<FileBrowser {repl} />{/if}
       {/snippet}
-    </Tabs>
+    </ToolTabs>
   </div>
 {:else}
   <h2 class="title">{deskWords('title')}</h2>
@@ -106,28 +100,6 @@
 <FileEditor {repl} />
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
-  .names {
-    flex: 1;
-    min-width: 0;
-    line-height: 1.3;
-
-    > * {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-  }
-
-  h2 {
-    font-size: var(--text-md);
-  }
-
   .title {
     font-size: var(--text-lg);
   }
@@ -136,13 +108,5 @@
     display: flex;
     flex: 1 0 11rem;
     margin-top: calc(-1 * var(--space-2));
-  }
-
-  .tool {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-2);
-    height: 100%;
-    padding-top: var(--space-2);
   }
 </style>

@@ -65,10 +65,12 @@ export function moveWork(storage: Storage, from: Place, to: Place): void {
   }
 }
 
-/** The benches on which this person has work waiting on this device. */
+/** The benches on which this person has work waiting on this device. An edit that was refused is only a message. */
 export function unsentWork(personId: string): string[] {
-  const benches = keysUnder(localStorage, `${PREFIX}${personId}/`).map((key) => key.split('/')[2] ?? '');
-  return [...new Set(benches)];
+  const isRefused = (key: string) =>
+    key.split('/')[3] === 'dropped' && 'refusal' in (JSON.parse(localStorage.getItem(key) ?? '{}') as object);
+  const waiting = keysUnder(localStorage, `${PREFIX}${personId}/`).filter((key) => !isRefused(key));
+  return [...new Set(waiting.map((key) => key.split('/')[2] ?? ''))];
 }
 
 /** Leaves nothing of this person behind. A classmate's waiting work stays theirs. */

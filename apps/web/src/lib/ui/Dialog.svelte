@@ -60,6 +60,7 @@
     box-shadow: var(--shadow-lg);
     color: var(--text);
     text-align: start;
+    white-space: normal;
     overscroll-behavior: contain;
     animation: rise 200ms var(--ease);
 

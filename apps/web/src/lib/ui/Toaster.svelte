@@ -32,7 +32,8 @@
 <style>
   .toaster {
     position: fixed;
-    inset: auto var(--space-4) var(--space-5);
+    /* Clear of the buttons along the bottom of a bench. */
+    inset: auto var(--space-4) 4.5rem;
     z-index: var(--layer-toast);
     display: grid;
     justify-items: center;

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import EmptiedCode from './EmptiedCode.svelte';
   import Lazy from './Lazy.svelte';
   import { t } from './messages';
+  import { PANELS } from './pieces';
   import { getWorkbench } from './workbench.svelte';
 
   /** Whether panels may stand side by side. */
@@ -13,7 +15,7 @@
 <div class={['dock', { wide }]}>
   {#if panels.has('code')}
     <section class="code" aria-label={t('panel.code')}>
-      <Lazy from={import('$lib/editor/CodeEditor.svelte')}>
+      <Lazy from={PANELS.code()}>
         {#snippet children(CodeEditor)}
           {#if bench.code}
             <CodeEditor
@@ -23,6 +25,7 @@
               readonly={!bench.canEdit}
               bind:target={panels.codeTarget}
             />
+            <EmptiedCode texts={bench.code.texts} />
           {/if}
         {/snippet}
       </Lazy>
@@ -30,7 +33,7 @@
   {/if}
   {#if panels.has('monitor')}
     <section aria-label={t('panel.monitor')}>
-      <Lazy from={import('$lib/live/Monitor.svelte')}>
+      <Lazy from={PANELS.monitor()}>
         {#snippet children(Monitor)}
           <Monitor
             {live}
@@ -43,29 +46,29 @@
     </section>
   {/if}
   {#if panels.has('board')}
-    <section aria-label={t('panel.board')}>
-      <Lazy from={import('$lib/desk/BoardPanel.svelte')}>
+    <section class="cards" aria-label={t('panel.board')}>
+      <Lazy from={PANELS.board()}>
         {#snippet children(BoardPanel)}<BoardPanel />{/snippet}
       </Lazy>
     </section>
   {/if}
   {#if panels.has('camera')}
-    <section aria-label={t('panel.camera')}>
-      <Lazy from={import('$lib/camera/CameraPanel.svelte')}>
+    <section class="cards" aria-label={t('panel.camera')}>
+      <Lazy from={PANELS.camera()}>
         {#snippet children(CameraPanel)}<CameraPanel />{/snippet}
       </Lazy>
     </section>
   {/if}
   {#if panels.has('tutor')}
     <section class="chat" aria-label={t('panel.tutor')}>
-      <Lazy from={import('$lib/tutor/bench/TutorPanel.svelte')}>
+      <Lazy from={PANELS.tutor()}>
         {#snippet children(TutorPanel)}<TutorPanel />{/snippet}
       </Lazy>
     </section>
   {/if}
   {#if panels.has('connections')}
     <section class="list" aria-label={t('panel.connections')}>
-      <Lazy from={import('$lib/canvas/ConnectionList.svelte')}>
+      <Lazy from={PANELS.connections()}>
         {#snippet children(ConnectionList)}
           <ConnectionList
             bench={bench.wiring}
@@ -80,14 +83,14 @@
   {/if}
   {#if panels.has('notes')}
     <section class="list" aria-label={t('panel.notes')}>
-      <Lazy from={import('$lib/notes/NotesPanel.svelte')}>
+      <Lazy from={PANELS.notes()}>
         {#snippet children(NotesPanel)}<NotesPanel />{/snippet}
       </Lazy>
     </section>
   {/if}
   {#if panels.has('activity')}
     <section class="list" aria-label={t('panel.activity')}>
-      <Lazy from={import('./ActivityLog.svelte')}>
+      <Lazy from={PANELS.activity()}>
         {#snippet children(ActivityLog)}<ActivityLog />{/snippet}
       </Lazy>
     </section>
@@ -132,6 +135,14 @@
 
   .code {
     flex-grow: 1.2;
+  }
+
+  .cards {
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    overflow: hidden auto;
+    font-size: var(--text-sm);
+    scrollbar-width: thin;
   }
 
   .chat {

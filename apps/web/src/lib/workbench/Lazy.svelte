@@ -1,10 +1,14 @@
 <script lang="ts" generics="Loaded">
   import type { Snippet } from 'svelte';
-  import { Button, Notice, Spinner } from '$lib/ui';
+  import { call } from '$lib/app';
+  import { Button, Notice, Spinner, toastError } from '$lib/ui';
   import { t } from './messages';
 
   /** `from` is an `import()` of a component that the first screen can do without. */
   let { from, children }: { from: Promise<{ default: Loaded }>; children: Snippet<[Loaded]> } = $props();
+
+  // Without the server, a reload would take the working page away.
+  const reload = () => call('me', {}).then(() => location.reload(), toastError);
 </script>
 
 {#await from}
@@ -16,7 +20,7 @@
     <Notice tone="warning">
       {t('notLoaded')}
       <!-- Browsers remember a failed import until the page is loaded again. -->
-      {#snippet actions()}<Button size="sm" onclick={() => location.reload()}>{t('reload')}</Button>{/snippet}
+      {#snippet actions()}<Button size="sm" onclick={reload}>{t('reload')}</Button>{/snippet}
     </Notice>
   </div>
 {/await}

@@ -6,6 +6,7 @@
   import { Button, Loading, toastError } from '$lib/ui';
   import Lazy from './Lazy.svelte';
   import { t } from './messages';
+  import { PANELS } from './pieces';
   import { getWorkbench } from './workbench.svelte';
 
   const page = getWorkbench();
@@ -69,7 +70,7 @@
     {/if}
   </div>
   {#if live.on}
-    <Lazy from={import('$lib/live/Controls.svelte')}>
+    <Lazy from={PANELS.controls()}>
       {#snippet children(Controls)}<Controls {live} bench={bench.wiring} />{/snippet}
     </Lazy>
   {/if}

@@ -11,6 +11,7 @@
   import Guide from './guide/Guide.svelte';
   import Notices from './Notices.svelte';
   import PanelBar from './PanelBar.svelte';
+  import { fetchPieces } from './pieces';
   import Stage from './Stage.svelte';
   import TopBar from './TopBar.svelte';
   import { setWorkbench, Workbench } from './workbench.svelte';
@@ -27,19 +28,14 @@
   // An empty bench gives its room to the code and the real board.
   const bare = $derived(bench.isBare && panels.has('board'));
 
-  // Fetched once the bench is up, so that writing code and downloading still work if the connection drops later.
   $effect(() => {
-    if (!bench.hasCode) return;
-    const fetchRest = () =>
-      Promise.allSettled([
-        import('$lib/editor/CodeEditor.svelte'),
-        import('@benchroom/circuit/wokwi'),
-        ...(bench.language === 'python'
-          ? [import('$lib/live/Monitor.svelte'), import('$lib/python/SimulatedTool.svelte')]
-          : []),
-      ]);
-    const timer = setTimeout(fetchRest, SETTLED_MS);
-    return () => clearTimeout(timer);
+    if (!bench.online) return;
+    const offline = new AbortController();
+    const timer = setTimeout(() => fetchPieces(bench, offline.signal).catch(() => {}), SETTLED_MS);
+    return () => {
+      clearTimeout(timer);
+      offline.abort();
+    };
   });
 
   // Work that the device could not keep would not outlast the page.

@@ -2,6 +2,9 @@ import { MediaQuery } from 'svelte/reactivity';
 
 export type Panel = 'guide' | 'tutor' | 'code' | 'monitor' | 'board' | 'camera' | 'connections' | 'notes' | 'activity';
 
+/** A teacher may have switched these off since they were last open. */
+const PASSING: Panel[] = ['tutor', 'camera'];
+
 /** Which panels are open around the bench: one on a phone, the guide and one more elsewhere. */
 export class Panels {
   open = $state.raw<Panel[]>(['guide']);
@@ -11,7 +14,15 @@ export class Panels {
   readonly #tall = new MediaQuery('(min-height: 620px) and (orientation: landscape)');
 
   /** `isBare`: whether the bench is empty, and leaves its room to the panels. */
-  constructor(private readonly isBare: () => boolean) {}
+  constructor(
+    benchId: string,
+    private readonly isBare: () => boolean,
+  ) {
+    // A reload leaves the panels as they were.
+    const key = `benchroom.panels/${benchId}`;
+    this.open = (JSON.parse(sessionStorage.getItem(key) ?? 'null') as Panel[] | null) ?? this.open;
+    $effect(() => sessionStorage.setItem(key, JSON.stringify(this.open.filter((panel) => !PASSING.includes(panel)))));
+  }
 
   has(panel: Panel): boolean {
     return this.shown.includes(panel);

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { call } from '$lib/app';
 import type { OpenBench } from './open-bench.svelte';
 
@@ -17,7 +18,15 @@ export class Steps {
     this.all.findIndex(({ kind }, index) => kind === 'wire' && index < this.index && !this.isDone(index)),
   );
 
-  constructor(private readonly bench: OpenBench) {}
+  constructor(private readonly bench: OpenBench) {
+    // Only when a step is finished, so that it is still possible to leaf back.
+    const wired = $derived(this.all.filter(({ kind }, index) => kind === 'wire' && this.isDone(index)).length);
+    let before = 0;
+    $effect(() => {
+      if (wired > before) untrack(() => this.#catchUp());
+      before = wired;
+    });
+  }
 
   isDone(index: number): boolean {
     const step = this.all[index];
@@ -32,5 +41,14 @@ export class Steps {
     // Reading on works offline too, and the next move tells the server.
     if (this.bench.isBuilder && this.bench.canEdit)
       call('goToStep', { ...this.bench.ids, step }).catch(() => undefined);
+  }
+
+  /** Follows a builder who works ahead of the guide, as far as the last wiring step of those done in a row. */
+  #catchUp(): void {
+    if (!this.bench.isBuilder || !this.bench.canEdit) return;
+    let reached = this.index;
+    for (let step = this.index; step <= this.lastOpen && this.isDone(step); step++)
+      if (this.all[step]?.kind === 'wire') reached = step;
+    if (reached > this.index) this.goTo(reached);
   }
 }

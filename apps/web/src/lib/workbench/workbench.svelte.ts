@@ -9,11 +9,9 @@ import type { KeptBench } from '$lib/offline/kept';
 import { HintLadder } from './hint-ladder.svelte';
 import { OpenBench } from './open-bench.svelte';
 import { Panels } from './panels.svelte';
+import type { DIALOGS } from './pieces';
 import { Steps } from './steps.svelte';
 import { Trials } from './trials.svelte';
-
-export type DialogName =
-  'agents' | 'share' | 'help' | 'start-over' | 'picture' | 'checks' | 'finished' | 'hand-in' | 'import';
 
 /** Everything that the parts of the page share. */
 export class Workbench {
@@ -26,10 +24,10 @@ export class Workbench {
   readonly live: LiveRun;
   readonly notes: BoardNotes;
   readonly webcam: Webcam;
-  readonly panels: Panels = new Panels(() => this.bench.isBare);
+  readonly panels: Panels;
   /** Aborts when the student leaves the bench. */
   readonly left: AbortSignal;
-  dialog = $state<DialogName>();
+  dialog = $state<keyof typeof DIALOGS>();
   /** What the next press on the bench picks, in place of editing. */
   picking = $state<'probe' | 'point'>();
   camera = $state.raw<{ show(target: Pointer): void }>();
@@ -37,6 +35,7 @@ export class Workbench {
   constructor(first: BenchState, kept?: KeptBench) {
     const bench = new OpenBench(first, kept);
     this.bench = bench;
+    this.panels = new Panels(first.benchId, () => bench.isBare);
     this.notes = new BoardNotes(bench, () => this.panels.has('notes'));
     this.webcam = new Webcam(bench);
     this.steps = new Steps(bench);

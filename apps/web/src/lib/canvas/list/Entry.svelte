@@ -1,6 +1,14 @@
 <!-- @component One part in words: where each lead is, and what it reaches from there. -->
 <script lang="ts">
-  import { type Bench, type Command, type Nets, type Part, pinLabel, wiredPins } from '@benchroom/circuit';
+  import {
+    type Bench,
+    type Command,
+    type Nets,
+    type Part,
+    pinLabel,
+    splitTerminal,
+    wiredPins,
+  } from '@benchroom/circuit';
   import { isBase, isBreadboard, isJumper, leadsOf } from '@benchroom/circuit/scene';
   import type { ShownFinding } from '@benchroom/protocol';
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
@@ -26,6 +34,8 @@
 
   const MOST_JOINS = 8;
   const name = $derived(nameOf(bench, part));
+  const reachesAnother = (pin: string) =>
+    nets.pinsOn(nets.netOf(`${part.id}:${pin}`)).some((other) => splitTerminal(other)[0] !== part.id);
   const lines = $derived.by(() => {
     if (isBreadboard(part)) return [];
     const wired = wiredPins(bench, part);
@@ -35,8 +45,9 @@
       ...leads.map((lead) => ({ pin: lead.pin, text: describeLead(bench, lead), joins: lead.to && !isJumper(part) })),
       ...reached.map((pin) => ({ pin, text: capital(pinLabel(part, pin, language.locale)), joins: true })),
     ];
-    // A board's three GND pins need one line.
-    return all.filter((line, index) => all.findIndex(({ text }) => text === line.text) === index);
+    // A board in a breadboard has dozens of pins that lead nowhere, and its three GND pins need one line.
+    const used = all.filter(({ pin }) => !isBase(part) || wired.includes(pin) || reachesAnother(pin));
+    return used.filter((line, index) => used.findIndex(({ text }) => text === line.text) === index);
   });
   const labelFor = (action: string) => t('list.action', { action, part: name });
 </script>

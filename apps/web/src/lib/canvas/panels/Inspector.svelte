@@ -94,6 +94,14 @@
     display: flex;
   }
 
+  /* Two rows and not three: the colours go under the name and the buttons. */
+  @container (width < 36rem) {
+    strong,
+    .actions {
+      order: -1;
+    }
+  }
+
   .more {
     margin-top: var(--space-1);
     padding: var(--space-2) var(--space-1);

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** The pixels that it takes beside the bench, and about those that it takes under it. */
+  export const SHELF = { width: 210, height: 125 };
+</script>
+
 <script lang="ts">
   import { type Bench, type PartKind } from '@benchroom/circuit';
   import Check from '@lucide/svelte/icons/check';
@@ -29,7 +34,7 @@
   }
 </script>
 
-<section class={{ beside }} aria-label={t('shelf.name')}>
+<section class={{ beside }} style:width={beside ? `${SHELF.width}px` : undefined} aria-label={t('shelf.name')}>
   <div class="groups" onwheel={scrollSideways}>
     {#each groups as name (name)}
       <button aria-pressed={name === group} data-group={name} onclick={() => (chosen = name)}>
@@ -129,7 +134,6 @@
   .beside {
     display: flex;
     flex-direction: column;
-    width: 210px;
     border-top: 0;
     border-left: 1px solid var(--border);
 

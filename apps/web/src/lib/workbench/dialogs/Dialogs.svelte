@@ -1,20 +1,8 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import { toast } from '$lib/ui';
   import { t } from '../messages';
-  import { type DialogName, getWorkbench } from '../workbench.svelte';
-
-  const DIALOGS: Record<DialogName, () => Promise<{ default: Component<{ onclose: () => void }> }>> = {
-    agents: () => import('$lib/agents/bench/AgentsDialog.svelte'),
-    share: () => import('./ShareDialog.svelte'),
-    help: () => import('./HelpDialog.svelte'),
-    'start-over': () => import('./StartOverDialog.svelte'),
-    picture: () => import('./PictureDialog.svelte'),
-    checks: () => import('./ChecksDialog.svelte'),
-    'hand-in': () => import('$lib/marks/HandInDialog.svelte'),
-    import: () => import('./ImportHereDialog.svelte'),
-    finished: () => import('./FinishedDialog.svelte'),
-  };
+  import { DIALOGS } from '../pieces';
+  import { getWorkbench } from '../workbench.svelte';
 
   const page = getWorkbench();
   const onclose = () => (page.dialog = undefined);

@@ -74,8 +74,9 @@ describe('the editor', () => {
     await expect.poll(async () => (await content()).files).toEqual({ 'sketch.ino': sketch });
   });
 
-  test('refuses text that the server would, and keeps its place in a CRLF file', async () => {
-    const { page, openPanel, editor, content } = await seatStudent(room, { sketch: '// one\r\n// two\r\n' });
+  test('refuses text that the server would, mends what is pasted, and brings deleted code back', async () => {
+    const seat = await seatStudent(room, { sketch: '// one\r\n// two\r\n' });
+    const { page, student, ids, openPanel, editor, content, press, reads } = seat;
     const paste = (text) =>
       editor().evaluate((element, pasted) => {
         const clipboardData = new DataTransfer();
@@ -88,8 +89,17 @@ describe('the editor', () => {
     await page.getByText('That does not fit').waitFor();
     await paste('a\0b');
     await page.getByText('broken character').waitFor();
-    await paste('// three\r\n// four');
-    await expect.poll(async () => (await content()).files['sketch.ino']).toBe('// one\n// two\n// three\n// four');
+    await paste('// three\r\nchar c = ‘4’;');
+    const whole = "// one\n// two\n// three\nchar c = '4';";
+    await expect.poll(async () => (await content()).files['sketch.ino']).toBe(whole);
+
+    await student.call('getHistory', ids);
+    await editor().press('ControlOrMeta+a');
+    await page.keyboard.press('Delete');
+    await page.reload();
+    await press('Bring my code back');
+    await reads(editor(), /char c/);
+    await expect.poll(async () => (await content()).files['sketch.ino']).toBe(whole);
   });
 });
 
@@ -128,6 +138,15 @@ test('offline edits wait through a reload and apply once, and one that no longer
   const wires = saved.parts.filter(({ type }) => type === 'jumper').map(({ leads }) => leads[2]);
   expect(wires.sort()).toEqual(['bb1:20t.a', 'bb1:7t.a']);
   expect(files['sketch.ino']).toBe('// offline');
+
+  // Code from before a restored backup cannot merge.
+  const unsent = JSON.stringify({ room: 'code-gone', update: '', files: { 'sketch.ino': '// mine' } });
+  await page.evaluate((item) => localStorage.setItem(...item), [`unsent/${student.id}/${ids.benchId}/code/1`, unsent]);
+  await page.reload();
+  await expect.poll(async () => (await content()).files).toEqual({ ...files, 'my sketch.ino.txt': '// mine' });
+  await press('Use my version');
+  await expect.poll(async () => (await content()).files).toEqual({ 'sketch.ino': '// mine' });
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('hints climb on request, no higher than the teacher allows, and the mend can be applied', async () => {
@@ -161,6 +180,8 @@ test('hints climb on request, no higher than the teacher allows, and the mend ca
 test('a failed check shows its timeline, goes stale with an edit, and a pass leads to the next chapter', async () => {
   const { page, press, card, write, sees } = await seatStudent(room, { commands });
   await page.emulateMedia({ colorScheme: 'dark' });
+  // The guide has caught up with the wiring.
+  await sees('Step 4 of 6');
   await press('Run test');
   await card('Test failed').getByRole('button', { name: 'See what happened' }).click();
   const checks = page.getByRole('dialog', { name: 'What the test saw' });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mainFileOf } from '@benchroom/circuit';
   import History from '@lucide/svelte/icons/history';
-  import { call } from '$lib/app';
+  import { Action, call } from '$lib/app';
   import type { SharedCode } from '$lib/sync';
   import { Button, toast, toastError } from '$lib/ui';
   import { t } from './messages';
@@ -16,34 +16,27 @@
   const { bench } = getWorkbench();
   const name = $derived(mainFileOf(bench.wiring));
   const isEmpty = $derived(bench.files[name]?.trim() === '');
-  let busy = $state(false);
 
-  async function lastCode(): Promise<string | undefined> {
+  async function lastCode(): Promise<string | null> {
     const { points } = await call('getHistory', bench.ids);
     for (let point = points; point >= Math.max(0, points - MOST_POINTS); point--) {
       const code = (await call('getPoint', { ...bench.ids, point })).files[name];
       if (code?.trim()) return code;
     }
+    return null;
   }
 
-  async function bringBack() {
-    busy = true;
-    try {
-      const code = await lastCode();
-      if (!code) toast(t('emptied.none'));
-      else if (isEmpty) texts.get(name)?.insert(0, code);
-    } catch (error) {
-      toastError(error);
-    } finally {
-      busy = false;
-    }
-  }
+  const bringBack = new Action(async () => {
+    const code = await lastCode().catch(toastError);
+    if (code === null) toast(t('emptied.none'));
+    else if (code && isEmpty) texts.get(name)?.insert(0, code);
+  });
 </script>
 
 {#if isEmpty && bench.canEdit && bench.historyUrl}
   <div class="row small">
     {t('emptied', { name })}
-    <Button size="sm" icon={History} {busy} onclick={bringBack}>{t('emptied.back')}</Button>
+    <Button size="sm" icon={History} busy={bringBack.busy} onclick={() => bringBack.run()}>{t('emptied.back')}</Button>
   </div>
 {/if}
 

@@ -145,10 +145,19 @@ test('a second student with a taken name adds a surname, and lands on the bench 
   await press(page, 'Back');
   await press(page, 'I’m someone else');
   await joinAs(page, 'Ada K');
+  await page.waitForFunction(() => sessionStorage.getItem('benchroom.joining')?.includes('personId'));
+  const personalCode = await page.getByRole('status', { name: 'Your personal code' }).innerText();
+  await page.reload();
+  await page.getByText(personalCode).waitFor();
   await seeHeading(page, 'You’re in, Ada K!');
   expect(await violations(page)).toEqual([]);
   await page.getByRole('button', { name: 'I wrote it down' }).click();
   await page.waitForURL(`**/bench/${ada.benchId}`);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(personalCode);
+
+  await page.goto(onLan(`${room.school.url}/join/${code}`));
+  await press(page, 'No, I’m someone else');
+  await page.getByLabel('Your name').waitFor();
 });
 
 test('a screen left alone asks who is there, and the next student cannot see or delete waiting work', async () => {
@@ -169,7 +178,7 @@ test('a screen left alone asks who is there, and the next student cannot see or 
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
 });
 
-test('signing out warns of unsent work and leaves nothing on the device', async () => {
+test('signing out deletes unsent work on request, and then leaves nothing on the device', async () => {
   const ada = await (await room.school.addClass()).addStudent('Ada');
   const page = await room.chrome.open(ada, '/learn');
   await page.evaluate((key) => localStorage.setItem(key, '{}'), `unsent/${ada.id}/${ada.benchId}/edits/1`);
@@ -177,11 +186,40 @@ test('signing out warns of unsent work and leaves nothing on the device', async 
   expect(await violations(page)).toEqual([]);
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await seeHeading(page, 'Some work is not saved yet');
+  await page.getByLabel('Delete them from this device').check();
   await press(page, 'Delete them and sign out');
   await seeHeading(page, 'Join your class');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(ada.id);
   expect(await page.context().cookies()).toEqual([]);
+});
+
+test('signing out offline ends the session later, and the work that it keeps is sent at the next sign-in', async () => {
+  const { code, addStudent, teacher } = await room.school.addClass();
+  const ada = await addStudent('Ada', null);
+  const page = await room.chrome.open(ada, '/learn');
+  const commands = [{ do: 'place_part', part: 'late', type: 'jumper', leads: { 1: 'bb1:1t.a', 2: 'bb1:2t.a' } }];
+  const letter = JSON.stringify({ client: ada.client, counter: 1, operation: { op: 'edit', commands }, at: 1 });
+  await seeHeading(page, 'Hi, Ada!');
+  await page.evaluate(
+    (item) => localStorage.setItem(...item),
+    [`unsent/${ada.id}/${ada.benchId}/edits/${ada.client}.1`, letter],
+  );
+  await page.route('**/api/**', (route) => route.abort());
+  await press(page, 'Menu for Ada');
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await press(page, 'Sign out');
+  await page.getByRole('button', { name: 'Try again' }).waitFor();
+  await page.unrouteAll();
+  await page.goto(onLan(`${room.school.url}/join/${code}#name=Ada`));
+  await page.getByLabel('Personal code').fill(ada.personalCode);
+  expect(await ada.try('getBench', { benchId: ada.benchId })).toMatchObject({ refused: 'signed_out' });
+
+  // This opens today's lesson, and not her free bench.
+  await press(page, 'Go to my bench');
+  const parts = async () => (await teacher.call('getContent', { benchId: ada.benchId })).bench.parts;
+  await expect.poll(parts).toContainEqual(expect.objectContaining({ id: 'late' }));
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
 test('a page that cannot reach the server says so in the reader’s language, and recovers by itself', async () => {

@@ -8,6 +8,7 @@
   import { t } from './messages';
   import PersonalCode from './PersonalCode.svelte';
   import { signOut } from './session';
+  import SignOutWithWork from './SignOutWithWork.svelte';
 
   /** `items` go first. `compact` leaves the name off the button. */
   let { items = [], compact = false }: { items?: MenuEntry[]; compact?: boolean } = $props();
@@ -21,7 +22,7 @@
   let changing = $state(false);
   let newCode = $state<string>();
 
-  let personIds: string[] = [];
+  let personIds = $state.raw<string[]>([]);
   const isStaff = $derived(!me.student || me.assisting);
 
   async function askToSignOut() {
@@ -58,14 +59,18 @@
   {/snippet}
 </Menu>
 
-<Confirm
-  bind:open={leaving}
-  title={t(unsent ? 'unsentTitle' : 'signOutTitle')}
-  description={unsent ? t(isStaff ? 'unsentStaffText' : 'unsentText', { count: unsent }) : t('signOutText')}
-  confirm={t(unsent ? 'signOutAnyway' : 'signOut')}
-  danger={unsent > 0}
-  onconfirm={() => signOut(personIds)}
-/>
+{#if unsent && !isStaff}
+  <SignOutWithWork bind:open={leaving} {personIds} />
+{:else}
+  <Confirm
+    bind:open={leaving}
+    title={t(unsent ? 'unsentTitle' : 'signOutTitle')}
+    description={t(unsent ? 'unsentStaffText' : 'signOutText')}
+    confirm={t(unsent ? 'signOutAnyway' : 'signOut')}
+    danger={unsent > 0}
+    onconfirm={() => signOut(personIds)}
+  />
+{/if}
 <Confirm
   bind:open={renewing}
   title={t('newCode')}

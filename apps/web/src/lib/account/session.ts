@@ -9,15 +9,13 @@ export async function welcome() {
   const next = await call('me', {});
   void keepFor(next);
   if (next.student) attendance.confirm(next.student.person.id);
-  me.current = next;
+  me.arrive(next);
   return next;
 }
 
-/** Ends the session and leaves nothing of it on the device. `personIds` are the user's, one in each class. */
+/** Ends the session, and deletes what waits on the device under `personIds`. A user has one in each class. */
 export async function signOut(personIds: string[]) {
-  // First, so that it goes even if the server cannot be told.
-  await keepFor();
-  await call('signOut', {});
+  await me.leave();
   // An open bench stores its waiting work as it closes, so it must close first.
   me.current = undefined;
   await tick();
@@ -29,7 +27,7 @@ export async function signOut(personIds: string[]) {
 
 /** Someone else is at the device. The last student's waiting work stays for when they return. */
 export async function handOver() {
-  await keepFor();
-  await call('signOut', {});
+  await me.leave();
+  sessionStorage.clear();
   location.reload();
 }

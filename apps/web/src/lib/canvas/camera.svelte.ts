@@ -8,7 +8,7 @@ const GLIDE_MS = 380;
 /** Screen pixels kept clear round what is shown: under the zoom buttons, or beside them. The inspector floats at the bottom. */
 const MARGINS = [
   { left: 16, right: 16, top: 56, bottom: 64 },
-  { left: 16, right: 128, top: 16, bottom: 64 },
+  { left: 16, right: 156, top: 16, bottom: 64 },
 ] as const;
 
 /** The largest zoom at which a view of this size shows all of `box`, and the margins that allow it. */

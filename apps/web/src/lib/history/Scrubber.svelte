@@ -24,7 +24,7 @@
 <div class="told" aria-live={reel.playing ? 'off' : 'polite'}>
   {#if activity}
     <Avatar person={activity.by} size={28} />
-    <p><strong>{activity.by.name}</strong> {activity.text}</p>
+    <p class="what" title={activity.text}><strong>{activity.by.name}</strong> {activity.text}</p>
     <p class="small muted when">{dateAndTime(activity.at)}</p>
   {:else}
     <p>{t('start')}</p>
@@ -78,6 +78,14 @@
     overflow: hidden;
     padding-inline: var(--space-2);
     line-height: 1.3;
+  }
+
+  .what {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .when {

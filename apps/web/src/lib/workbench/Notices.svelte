@@ -8,6 +8,7 @@
   import ClassNotice from '$lib/room/student/ClassNotice.svelte';
   import LessonChanged from '$lib/room/student/LessonChanged.svelte';
   import { Button, Notice } from '$lib/ui';
+  import DroppedWork from './DroppedWork.svelte';
   import { t } from './messages';
   import { getWorkbench } from './workbench.svelte';
 
@@ -15,8 +16,7 @@
   const OFFLINE_GRACE_MS = 1500;
 
   const { bench } = getWorkbench();
-  const { ended, save, dropped, connection } = $derived(bench.view);
-  const [work] = $derived(dropped);
+  const { ended, save, connection } = $derived(bench.view);
 
   /** `unsaved`: the server answers, and yet it does not take the work. */
   const trouble = $derived(
@@ -29,7 +29,7 @@
     return () => clearTimeout(timer);
   });
 
-  const download = (files = bench.files) => downloadProject(bench.state.title, bench.wiring, files);
+  const download = () => downloadProject(bench.state.title, bench.wiring, bench.files);
 </script>
 
 <div class="list">
@@ -45,7 +45,7 @@
   {:else if save === 'at_risk'}
     <Notice tone="danger" title={t('atRisk')}>
       {t('atRisk.text')}
-      {#snippet actions()}<Button size="sm" onclick={() => download()}>{t('export')}</Button>{/snippet}
+      {#snippet actions()}<Button size="sm" onclick={download}>{t('export')}</Button>{/snippet}
     </Notice>
   {:else if lasting === 'unsaved'}
     <Notice tone="warning" icon={CloudOff} title={t('unsaved')}>{t('unsaved.text')}</Notice>
@@ -57,19 +57,7 @@
   {#if bench.state.agents.asking.length}{#await import('$lib/agents/bench/ConsentRequest.svelte') then { default: ConsentRequest }}<ConsentRequest
       />{/await}{/if}
   <Allowances />
-
-  {#if work}
-    <Notice tone="warning" title={t(`dropped.${'files' in work ? 'code' : work.operation.op}`)}>
-      {'files' in work ? t('dropped.code.text') : work.refusal.message}
-      {#snippet actions()}
-        {#if dropped.length > 1}<span class="small">{t('dropped.more', { count: dropped.length - 1 })}</span>{/if}
-        {#if 'files' in work}
-          <Button size="sm" onclick={() => download(work.files)}>{t('dropped.download')}</Button>
-        {/if}
-        <Button size="sm" onclick={() => bench.session.dismiss(work.id)}>{t('ok')}</Button>
-      {/snippet}
-    </Notice>
-  {/if}
+  <DroppedWork />
 </div>
 
 <style>

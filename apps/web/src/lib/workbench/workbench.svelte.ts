@@ -30,7 +30,7 @@ export class Workbench {
   dialog = $state<keyof typeof DIALOGS>();
   /** What the next press on the bench picks, in place of editing. */
   picking = $state<'probe' | 'point'>();
-  camera = $state.raw<{ show(target: Pointer): void }>();
+  camera = $state.raw<{ show(target: Pointer): void; fit(): void }>();
 
   constructor(first: BenchState, kept?: KeptBench) {
     const bench = new OpenBench(first, kept);

@@ -46,7 +46,7 @@
       ...reached.map((pin) => ({ pin, text: capital(pinLabel(part, pin, language.locale)), joins: true })),
     ];
     // A board in a breadboard has dozens of pins that lead nowhere, and its three GND pins need one line.
-    const used = all.filter(({ pin }) => !isBase(part) || wired.includes(pin) || reachesAnother(pin));
+    const used = all.filter(({ pin }) => !isBase(part) || reached.includes(pin) || reachesAnother(pin));
     return used.filter((line, index) => used.findIndex(({ text }) => text === line.text) === index);
   });
   const labelFor = (action: string) => t('list.action', { action, part: name });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Command } from '@benchroom/circuit';
   import type { ShownFinding } from '@benchroom/protocol';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -22,6 +23,9 @@
     hints.climb();
     if (hints.mend) page.show(finding);
   }
+
+  // Showing the move zoomed in on it.
+  const apply = (mend: Command[]) => bench.edit(mend) && page.camera?.fit();
 </script>
 
 <Card
@@ -54,7 +58,7 @@
     <!-- One button changes its job, so that the keyboard's focus stays on it. -->
     {#if hints.level < hints.top || (hints.mend && bench.canEdit)}
       {const { mend } = $derived(hints)}
-      <Button size="sm" icon={mend ? Wand : Lightbulb} onclick={() => (mend ? bench.edit(mend) : climb())}>
+      <Button size="sm" icon={mend ? Wand : Lightbulb} onclick={() => (mend ? apply(mend) : climb())}>
         {t(mend ? 'finding.mend' : hints.level === 1 ? 'finding.why' : 'finding.how')}
       </Button>
     {/if}

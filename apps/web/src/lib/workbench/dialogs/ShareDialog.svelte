@@ -3,6 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { Action, call, language, relativeTime, Resource } from '$lib/app';
+  import QrCode from '$lib/teach/QrCode.svelte';
   import { Button, CopyField, Dialog, Notice } from '$lib/ui';
   import { t } from '../messages';
   import { getWorkbench } from '../workbench.svelte';
@@ -44,7 +45,9 @@
     {/each}
   </div>
   {#if made}<CopyField label={t(`share.link.${made.role}`)} value={made.url} hint={t('share.once')} />{/if}
-  {#if onlyHere}<Notice tone="warning">{t('share.onlyHere')}</Notice>{/if}
+  {#if onlyHere}<Notice tone="warning">{t('share.onlyHere')}</Notice>{:else if made}
+    <div class="scan small muted"><QrCode text={made.url} label={t('share.qr')} />{t('share.scan')}</div>
+  {/if}
   {#if refusal}<Notice tone="danger">{refusal.message}</Notice>{/if}
 
   {#if links.value?.shares.length}
@@ -78,6 +81,13 @@
   .choices {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+    gap: var(--space-3);
+  }
+
+  .scan {
+    display: grid;
+    grid-template-columns: 9rem 1fr;
+    align-items: center;
     gap: var(--space-3);
   }
 

@@ -37,14 +37,15 @@ export function pages(): RequestHandler {
     setHeaders: (response, path) => {
       const isLasting = path.startsWith('/_app/immutable/');
       response.setHeader('Cache-Control', isLasting ? 'max-age=31536000, immutable' : 'no-cache');
-      if (path === PAGE) response.setHeader('Content-Security-Policy', POLICY.page);
-      if (path.endsWith('.js')) response.setHeader('Content-Security-Policy', POLICY.worker);
     },
   });
   return (request, response, next) => {
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|mcp|\.well-known)(\/|$)/.test(request.path);
     if (!isPage) return next();
     if (!/\.\w+$/.test(request.path)) request.url = PAGE;
+    // Not in `setHeaders`, which a 304 skips: a browser takes that answer's policy for the copy that it has.
+    if (request.path === PAGE) response.setHeader('Content-Security-Policy', POLICY.page);
+    if (request.path.endsWith('.js')) response.setHeader('Content-Security-Policy', POLICY.worker);
     serve(request, response, next);
   };
 }

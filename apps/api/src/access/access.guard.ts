@@ -35,6 +35,9 @@ export class AccessGuard implements CanActivate {
     const response = context.switchToHttp().getResponse<Response>();
     response.setHeader('Cache-Control', 'no-store');
     checkOrigin(request);
+    // A picture or a link on another port's page is fetched with the cookies, and names no origin.
+    if (route.rule !== 'public' && /^(same|cross)-site$/.test(request.get('sec-fetch-site') ?? ''))
+      throw refuse('foreign_origin');
     if (!route.endpoint) response.locals.origin = ownOrigin(request, this.settings.publicUrl);
     await this.admit(route, request, response).catch((error: unknown) => {
       if (route.rule === 'agent' && error instanceof Refused)

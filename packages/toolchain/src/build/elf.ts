@@ -22,6 +22,15 @@ const SYMBOL_BYTES = 16;
 
 /** Reads a 32-bit little-endian ELF executable, which saves running objcopy, nm and size. */
 export function readFirmware(elf: Buffer): Firmware {
+  try {
+    return firmwareIn(elf);
+  } catch (error) {
+    // Cut short, as when the linker ran into the limit on a file's size.
+    throw error instanceof RangeError ? new SketchFault({ code: 'too-much-output' }) : error;
+  }
+}
+
+function firmwareIn(elf: Buffer): Firmware {
   const word = (offset: number) => elf.readUInt32LE(offset);
   let entries = 0;
   function table(start: number, entryBytes: number, count: number): number[] {

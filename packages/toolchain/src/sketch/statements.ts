@@ -1,3 +1,5 @@
+import { SketchFault } from '../build/result';
+import { LIMITS } from '../limits';
 import { type Token } from './tokens';
 
 /** A declaration or definition at the top level of a file. */
@@ -48,6 +50,7 @@ export function splitStatements(all: Token[]): Statement[] {
   let braces = 0;
   let parentheses = 0;
   const finish = () => {
+    if (statements.length >= LIMITS.statements) throw new SketchFault({ code: 'too-much-output' });
     statements.push({ tokens, head: head ?? tokens, name: functionName(head ?? tokens), hasBody: closesAtBrace });
     [tokens, head, closesAtBrace, braces, parentheses] = [[], undefined, false, 0, 0];
   };

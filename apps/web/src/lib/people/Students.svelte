@@ -23,6 +23,7 @@
   import Panel from '$lib/teach/Panel.svelte';
   import { Badge, Button, EmptyState, Loaded, type MenuEntry, toastError } from '$lib/ui';
   import AddStudents from './AddStudents.svelte';
+  import ClearOut from './ClearOut.svelte';
   import { t } from './messages';
   import PersonRow from './PersonRow.svelte';
   import RandomPairs from './RandomPairs.svelte';
@@ -40,7 +41,7 @@
   const names = $derived(new Map(present.map(({ person }) => [person.id, person.name])));
   const cards = `/teach/${classId}/people/cards`;
 
-  let open = $state.raw<'add' | 'pairs' | { erase: Student } | { task: TaskName; student: Student }>();
+  let open = $state.raw<'add' | 'pairs' | 'clear' | { erase: Student } | { task: TaskName; student: Student }>();
   let looking = $state.raw<Person>();
 
   function closed() {
@@ -117,6 +118,7 @@
           <Button icon={Shuffle} disabled={single.length < 2} onclick={() => (open = 'pairs')}>
             {t('randomPairs')}
           </Button>
+          <Button variant="ghost" icon={UserMinus} onclick={() => (open = 'clear')}>{t('clearOut')}</Button>
         </div>
       {/if}
       {@render list(present)}
@@ -137,6 +139,8 @@
   <AddStudents {classId} onclose={closed} />
 {:else if open === 'pairs'}
   <RandomPairs students={single} onclose={closed} />
+{:else if open === 'clear'}
+  <ClearOut students={present} onclose={closed} />
 {:else if open && 'erase' in open}
   <EraseStudent {classId} person={open.erase.person} onclose={closed} />
 {:else if open}

@@ -64,7 +64,7 @@
 
 <main class="stack">
   <Archived {dashboard} />
-  <Readmissions {classId} requests={dashboard.readmissions} />
+  <Readmissions {classId} requests={dashboard.readmissions} more={dashboard.moreWaiting} />
   {#if current && !sections.includes(current)}
     <EmptyState title={t('teachersOnly')} />
   {:else}

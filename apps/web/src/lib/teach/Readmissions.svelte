@@ -1,18 +1,48 @@
 <script lang="ts">
   import type { Readmission } from '@benchroom/protocol';
   import DoorOpen from '@lucide/svelte/icons/door-open';
-  import { call } from '$lib/app';
+  import { call, Resource } from '$lib/app';
   import { t as say } from '$lib/people/messages';
-  import { Button, Notice, toastError } from '$lib/ui';
+  import { Button, Field, Notice, toastError } from '$lib/ui';
   import { t } from './messages';
 
-  let { classId, requests }: { classId: string; requests: Readmission[] } = $props();
+  /** `more` wait beyond the `requests`. */
+  let { classId, requests, more }: { classId: string; requests: Readmission[]; more: number } = $props();
 
-  const answer = (id: string, admit: boolean) => call('answerReadmission', { classId, id, admit }).catch(toastError);
+  const CROWD = 5;
+
+  let typed = $state('');
+  const isCrowd = $derived(requests.length >= CROWD);
+  const match = $derived(isCrowd ? typed.trim() : '');
+  const found = new Resource(async () =>
+    match ? (await call('findReadmission', { classId, match })).readmission : null,
+  );
+  const shown = $derived(match ? [found.value ?? []].flat() : requests);
+
+  const answer = (id: string, admit: boolean) =>
+    call('answerReadmission', { classId, id, admit }).then(() => (typed = ''), toastError);
+  const declineAll = () => call('declineReadmissions', { classId }).catch(toastError);
 </script>
 
 {#if requests.length}<div class="requests">
-    {#each requests as { id, name, kind, match } (id)}
+    {#if isCrowd}
+      <Notice tone="warning" title={t('crowd', { count: requests.length + more })}>
+        {t(match && shown.length === 0 ? 'crowdNobody' : 'crowdText')}
+        {#snippet actions()}
+          <Field
+            label={t('crowdNumber')}
+            hideLabel
+            inputmode="numeric"
+            maxlength={8}
+            autocomplete="off"
+            placeholder={t('crowdNumber')}
+            bind:value={typed}
+          />
+          <Button onclick={declineAll}>{t('declineAll')}</Button>
+        {/snippet}
+      </Notice>
+    {/if}
+    {#each shown as { id, name, kind, match } (id)}
       <Notice tone="info" icon={DoorOpen} title={say('asks', { name, kind })}>
         {t('checkMatch')}
         {#snippet actions()}

@@ -4,6 +4,8 @@ import { Access, type InClass } from './access.service';
 import { refuse, Refused } from './refused';
 
 export interface Connection {
+  /** A document's socket is found dead a minute later than its page's, so it does not show that anyone is there. */
+  isDocument?: boolean;
   /** Asks `Access` again for all that the socket is following. */
   readmit(): Promise<unknown>;
   end(refused: Refused): void;
@@ -37,7 +39,7 @@ export class Connections implements OnModuleDestroy {
   }
 
   isOnline(memberId: string): boolean {
-    return this.byMember.has(memberId);
+    return [...(this.byMember.get(memberId) ?? [])].some(({ isDocument }) => !isDocument);
   }
 
   /** The sessions of those who are connected with an account. */

@@ -206,6 +206,7 @@ describe('class controls', () => {
   test('"End lesson" names those whose connection broke and who have not come back, and may leave students signed in', async () => {
     const { seat, tile, teacher, classId } = await lesson();
     const [ada, ben, cem] = [await seat('Ada'), await seat('Ben'), await seat('Cem')];
+    await ada.enter(ada.benchId, 'wiring');
     // Half a frame of nonsense breaks a connection at once, where silence would take a heartbeat.
     for (const { page } of [ada, ben]) page.io.engine.transport.ws._socket.write(Buffer.from([0xff, 0xff]));
     cem.page.close();

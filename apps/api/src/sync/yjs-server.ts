@@ -83,6 +83,7 @@ export class YjsServer implements OnApplicationBootstrap, OnModuleDestroy {
     const peer = new Peer(socket, who);
     const target = { classId: who.class.id, benchId: who.bench.id };
     const forget = this.connections.add(who, {
+      isDocument: true,
       readmit: async () => (peer.who = await this.access.admit(who.caller, 'bench:read', target)),
       end: (refused) => closeFor(peer, refused),
     });

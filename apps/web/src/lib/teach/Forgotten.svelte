@@ -8,6 +8,8 @@
   <summary>{t('forgot')}</summary>
   <p class="muted">{t('forgotText')}</p>
   <code>npm run benchroom -- reset-password {email}</code>
+  <p class="muted">{t('forgotInstalled')}</p>
+  <code>benchroom reset-password {email}</code>
 </details>
 
 <style>

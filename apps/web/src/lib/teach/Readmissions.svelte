@@ -61,6 +61,7 @@
     top: var(--space-2);
     z-index: 2;
     display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(39rem, 100%), 1fr));
     gap: var(--space-2);
     max-height: 45dvh;
     overflow-y: auto;

@@ -2,6 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { checkServerIdentity, type PeerCertificate } from 'node:tls';
 import { REST } from '@benchroom/protocol';
 import { Agent, request } from 'undici';
 import { authorityFiles, checkSignable, givenCertificates, readAuthority } from '../https/certificates';
@@ -14,10 +15,13 @@ const PATIENCE_MS = 5000;
 
 /** Follows no redirect. What is not JSON is no answer of Benchroom's. */
 async function ask(url: string, ca?: string) {
-  const dispatcher = new Agent({ connect: { ca }, maxResponseSize: 65_536 });
+  let certificate: PeerCertificate | undefined;
+  const check = (host: string, shown: PeerCertificate) => checkServerIdentity(host, (certificate = shown));
+  const dispatcher = new Agent({ connect: { ca, checkServerIdentity: check }, maxResponseSize: 65_536 });
   try {
     const { statusCode, body } = await request(url, { dispatcher, signal: AbortSignal.timeout(PATIENCE_MS) });
-    return { status: statusCode, reply: (await body.json().catch(() => null)) as Record<string, unknown> | null };
+    const reply = (await body.json().catch(() => null)) as Record<string, unknown> | null;
+    return { status: statusCode, reply, certificate };
   } finally {
     await dispatcher.destroy();
   }
@@ -64,21 +68,32 @@ async function generatedAuthority({ https, dataFolder }: Settings): Promise<stri
 
 /** Asks as a teacher's browser would, which tries the name, the certificate, the proxy and the trust in it at once. */
 export async function checkPublicAddress(settings: Settings): Promise<Finding> {
-  const { publicUrl: url, proxies, lan } = settings;
+  const url = settings.publicUrl;
   if (!url) return found('skipped', 'address.none');
   const answer = await ask(url + REST.me.path, await generatedAuthority(settings)).catch(
     (error: NodeJS.ErrnoException) => String(error.code ?? error.name),
   );
   if (typeof answer === 'string' && /CERT|SSL|TLS|SIGNATURE/.test(answer))
     return found('failed', 'address.untrusted', { url, cause: answer });
-  const me = typeof answer === 'string' ? undefined : REST.me.output.safeParse(answer.reply).data;
-  if (!me) {
-    const cause = typeof answer === 'string' ? answer : `HTTP ${answer.status}`;
-    const isDue = (proxies ?? lan) && (await checkPort(settings).catch(() => undefined))?.key === 'server.ready';
-    return found(isDue ? 'failed' : 'warning', isDue ? 'address.lost' : 'address.closed', { url, cause });
-  }
-  if (me.canSignIn) return found('ok', 'address.ok', { url });
-  return url.startsWith('https:')
-    ? found('failed', 'address.distrust', { url })
-    : found('warning', 'address.plain', { url });
+  if (typeof answer === 'string') return unanswered(settings, url, answer);
+  const me = REST.me.output.safeParse(answer.reply).data;
+  if (!me) return unanswered(settings, url, `HTTP ${answer.status}`);
+  if (!url.startsWith('https:'))
+    return found(me.canSignIn ? 'ok' : 'warning', me.canSignIn ? 'address.ok' : 'address.plain', { url });
+  if (!me.canSignIn) return found('failed', 'address.distrust', { url });
+  const at = answer.certificate && overdueEnd(answer.certificate);
+  return at ? found('warning', 'address.ending', { url, at }) : found('ok', 'address.ok', { url });
+}
+
+/** Its end, if that is near. Some certificates are made to last only days, and are renewed in their last third. */
+function overdueEnd(certificate: PeerCertificate): number | undefined {
+  const [from, to] = [Date.parse(certificate.valid_from), Date.parse(certificate.valid_to)];
+  return daysUntil(to) < RENEW_DAYS && to - Date.now() < (to - from) / 6 ? to : undefined;
+}
+
+/** Silence is a fault only while a server runs that should always be open. */
+async function unanswered(settings: Settings, url: string, cause: string): Promise<Finding> {
+  const isOpen = settings.proxies ?? settings.lan;
+  const isDue = isOpen && (await checkPort(settings).catch(() => undefined))?.key === 'server.ready';
+  return isDue ? found('failed', 'address.lost', { url, cause }) : found('warning', 'address.closed', { url, cause });
 }

@@ -1,5 +1,5 @@
 // The load generator shares the machine with the servers. So edits are encoded before a run, and what arrives is read after it.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { samePart } from '@benchroom/circuit';
 import { WIRING_DOC } from '@benchroom/protocol';
 import * as Y from 'yjs';
@@ -40,6 +40,13 @@ export async function inLanes(items, each, lanes = 20) {
   await Promise.all(Array.from({ length: lanes }, lane));
 }
 
+/** Like `map`, but heartbeats are answered between the items. */
+async function mapGently(items, each) {
+  const results = [];
+  for (const [index, item] of items.entries()) results.push(await nextTurn(each(item, index)));
+  return results;
+}
+
 export async function until(isDone, what) {
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await isDone())) {
@@ -54,7 +61,7 @@ export async function until(isDone, what) {
  */
 export async function play(seats, { seconds, everyMs, processes }) {
   const rounds = Math.ceil((seconds * 1000) / everyMs);
-  const plans = seats.map((seat, number) =>
+  const plans = await mapGently(seats, (seat, number) =>
     Array.from({ length: rounds }, (_, round) => {
       const edit = seat.work.next();
       return { ...edit, seat, frame: seat.encode(edit), due: (round + phaseOf(number)) * everyMs };
@@ -78,7 +85,8 @@ export async function play(seats, { seconds, everyMs, processes }) {
   }
   await until(() => edits.every((edit) => edit.ackedAt), 'the acks');
   const [after, ms] = [cpuOf(processes), performance.now() - started];
-  await until(() => seats.every(({ copy }, number) => copy.shows(plans[number])), 'the edits to show');
+  const shown = () => mapGently(seats, ({ copy }, number) => copy.shows(plans[number]));
+  await until(async () => (await shown()).every(Boolean), 'the edits to show');
 
   return {
     edits: edits.length,

@@ -44,7 +44,7 @@ export class Identities {
       credential === 'token'
         ? await this.agent(request)
         : ((await this.student(request)) ?? (await this.teacher(request)));
-    return { ...(identity ?? NOBODY), locale: localeOf(request), address: addressOf(request) };
+    return { locale: localeOf(request), address: addressOf(request), ...(identity ?? NOBODY) };
   }
 
   private async student(request: IncomingMessage): Promise<Identity | undefined> {

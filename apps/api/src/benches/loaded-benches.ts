@@ -24,6 +24,13 @@ export class LoadedBenches {
     return this.used.size;
   }
 
+  /** A bench that needs no loading. Asking keeps it in use. */
+  inUse(id: string): Promise<LiveBench> | undefined {
+    const used = this.used.get(id);
+    if (used) used.at = Date.now();
+    return used?.loading;
+  }
+
   /** Loads those that are not in memory together, in a fixed number of queries. */
   get(headers: readonly BenchHeader[]): Promise<LiveBench>[] {
     const at = Date.now();
@@ -44,10 +51,7 @@ export class LoadedBenches {
         },
       );
     }
-    return headers.flatMap(({ id }) => {
-      const used = this.used.get(id);
-      return used ? Object.assign(used, { at }).loading : [];
-    });
+    return headers.flatMap(({ id }) => this.inUse(id) ?? []);
   }
 
   /** Lets go of those that nobody has asked for since then. */

@@ -80,7 +80,8 @@ const without = <Item extends { seq: number }>(items: Item[], seq?: number) => i
 const typed = ({ code }: BenchRecord, update: string) => ({ ...code, updates: [...code.updates, update] });
 
 function historyAfter({ undoable, redoable }: BenchRecord, entry: AlteringEntry): Partial<BenchRecord> {
-  const push = (items: HistoryItem[]) => [...items, { seq: entry.seq, by: entry.by }].slice(-LIMITS.count.undoDepth);
+  const push = (items: HistoryItem[]) =>
+    items.slice(1 - LIMITS.count.undoDepth).concat({ seq: entry.seq, by: entry.by });
   if (entry.kind === 'undo') return { undoable: without(undoable, entry.of), redoable: push(redoable) };
   if (entry.kind === 'redo') return { undoable: push(undoable), redoable: without(redoable, entry.of) };
   return { undoable: push(undoable), redoable: redoable.filter((item) => item.by !== entry.by) };

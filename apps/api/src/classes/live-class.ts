@@ -200,10 +200,8 @@ export class LiveClass {
     return shares.some((share) => share.role === 'editor') ? 'editor' : shares[0]?.role;
   }
 
-  async bench(id: string): Promise<LiveBench> {
-    const [loading] = this.load([id]);
-    if (!loading) throw refuse('not_found');
-    return loading;
+  bench(id: string): Promise<LiveBench> {
+    return this.loaded.inUse(id) ?? this.load([id])[0] ?? Promise.reject(refuse('not_found'));
   }
 
   /** For lists. A bench that fails to load is left out, so that it hides no other. */

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import type { Change, Part } from '@benchroom/circuit';
 import { type AlteringEntry, type Entry, isAltering } from '../benches/entry';
 
@@ -28,8 +28,12 @@ export const firstEffort = (at: number): Effort => ({
 /** Where a part is plugged in, and its values. Its id and its place on the mat make no difference to the circuit. */
 function shapeOf(part: Part | null): number {
   if (!part) return 0;
-  const facts = [part.type, Object.entries(part.leads).sort(), Object.entries(part.attrs).sort()];
-  return parseInt(hash('sha256', JSON.stringify(facts)).slice(0, 8), 16) | 0;
+  const listed = (facts: Record<string, string>) =>
+    Object.keys(facts)
+      .sort()
+      .map((key) => `${key}=${facts[key]}`)
+      .join();
+  return crc32(`${part.type} ${listed(part.leads)} ${listed(part.attrs)}`);
 }
 
 /** An arrangement is the sum of its parts, so following an edit costs no more than the edit. */
@@ -40,7 +44,7 @@ function trailAfter({ trail }: Effort, { changes, at }: AlteringEntry): Effort['
   const shift = shiftOf(changes);
   if (shift === 0) return trail;
   const shape = ((trail.at(-1)?.shape ?? 0) + shift) | 0;
-  return [...trail, { shape, at, again: trail.some((earlier) => earlier.shape === shape) }].slice(-REMEMBERED);
+  return trail.slice(1 - REMEMBERED).concat({ shape, at, again: trail.some((earlier) => earlier.shape === shape) });
 }
 
 export function effortAfter(effort: Effort, entry: Entry): Effort {

@@ -87,8 +87,10 @@ export function checkLimits({ parts }: Bench): CommandRefusal | undefined {
 
 /** Refuses a second lead in a hole. A hole that was shared already, as in imported projects, may stay so. */
 export function checkHoles(before: Bench, after: Bench): CommandRefusal | undefined {
-  const earlier = leadsByTerminal(before.parts);
+  let earlier;
   for (const [terminal, leads] of leadsByTerminal(after.parts)) {
+    if (leads.length === 1) continue;
+    earlier ??= leadsByTerminal(before.parts);
     const room = earlier.get(terminal)?.length ?? 1;
     if (leads.length > room && isSocket(after, terminal)) {
       return refuse('hole_taken', { terminal }, freeHolesBeside(after, terminal));

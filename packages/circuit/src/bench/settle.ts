@@ -26,35 +26,40 @@ export function settleOverLeads(bench: Bench, part: Part, mayTurn: boolean): Par
   });
   if (holes.length === 0) return undefined;
 
-  const fits = (mayTurn ? posesOf(part) : [part]).map((pose) => fitOver(pose, holes));
-  const best = fits.reduce((kept, fit) => (fit.bend < kept.bend - WORTH_TURNING ? fit : kept));
-  return pins.size > 2 && best.bend > STIFF_REACH ? undefined : best.part;
+  let best = fitOver(part, holes);
+  for (const pose of mayTurn && best.bend > WORTH_TURNING ? otherPosesOf(part) : []) {
+    const fit = fitOver(pose, holes);
+    if (fit.bend < best.bend - WORTH_TURNING) best = fit;
+  }
+  return pins.size > 2 && best.bend > STIFF_REACH ? undefined : moveBy(best.pose, best.shift);
 }
 
-/** In order of preference: as it is, then upright, then on its side. */
-function posesOf(part: Part): Part[] {
-  const flipped = { ...part, attrs: { ...part.attrs, flip: part.attrs.flip ? '' : '1' } };
-  const sides = attrSpec(part.type, 'flip') ? [part, flipped] : [part];
-  return [part.rotate, ...QUARTER_TURNS].flatMap((rotate) => sides.map((side) => ({ ...side, rotate })));
+/** In order of preference: flipped where it stands, then upright, then on its side. */
+function otherPosesOf(part: Part): Part[] {
+  const flip = part.attrs.flip ? '' : '1';
+  const flipped = attrSpec(part.type, 'flip') ? [{ ...part, attrs: { ...part.attrs, flip } }] : [];
+  const poses = [...flipped];
+  for (const rotate of QUARTER_TURNS)
+    if (rotate !== part.rotate) for (const side of [part, ...flipped]) poses.push({ ...side, rotate });
+  return poses;
 }
 
-function fitOver(part: Part, holes: { pin: string; position: Point }[]): { part: Part; bend: number } {
+const moveBy = (part: Part, { x, y }: Point): Part => ({ ...part, x: part.x + x, y: part.y + y });
+
+function fitOver(pose: Part, holes: { pin: string; position: Point }[]): { pose: Part; shift: Point; bend: number } {
   const gaps = holes.map(({ pin, position }) => {
-    const leg = pinPosition(part, pin) ?? position;
+    const leg = pinPosition(pose, pin) ?? position;
     return { x: position.x - leg.x, y: position.y - leg.y };
   });
   const shift = { x: mean(gaps.map((gap) => gap.x)), y: mean(gaps.map((gap) => gap.y)) };
-  return {
-    part: { ...part, x: part.x + shift.x, y: part.y + shift.y },
-    bend: Math.max(...gaps.map((gap) => distanceBetween(gap, shift))),
-  };
+  return { pose, shift, bend: Math.max(...gaps.map((gap) => distanceBetween(gap, shift))) };
 }
 
 /** A loose end lies beside the end that is plugged in. */
 function settleJumper(bench: Bench, jumper: Part): Part | undefined {
   const [pin, to] = Object.entries(jumper.leads)[0] ?? [];
   const position = to && terminalPosition(bench, to);
-  return pin && position ? fitOver(jumper, [{ pin, position }]).part : undefined;
+  return pin && position ? moveBy(jumper, fitOver(jumper, [{ pin, position }]).shift) : undefined;
 }
 
 /** The part on the first clear spot, reading the bench like a page, with its pins on the grid. */

@@ -2,10 +2,10 @@ import { percentile } from '../support/served-class';
 import { inLanes, play, until } from './play';
 import { memoryOf } from './usage';
 
-/** For a quick look, `BENCHROOM_BENCHMARK_SCALE=0.2` takes a fifth of the students. */
-export const scaled = (students) => Math.round(students * Number(process.env.BENCHROOM_BENCHMARK_SCALE ?? 1));
+/** For a quick look, `BENCHROOM_BENCHMARK_SCALE=0.2` takes a fifth of the students for a fifth of the time. */
+export const scaled = (amount) => Math.ceil(amount * Number(process.env.BENCHROOM_BENCHMARK_SCALE ?? 1));
 
-const SECONDS = { warmUp: 10, measured: 30 };
+const SECONDS = { warmUp: scaled(15), measured: scaled(30) };
 
 /**
  * Seats a site's students and lets them edit. Memory is read with a tenth of them at work and again with all,

@@ -38,7 +38,7 @@ export function settleOverLeads(bench: Bench, part: Part, mayTurn: boolean): Par
 function otherPosesOf(part: Part): Part[] {
   const flip = part.attrs.flip ? '' : '1';
   const flipped = attrSpec(part.type, 'flip') ? [{ ...part, attrs: { ...part.attrs, flip } }] : [];
-  const poses = [...flipped];
+  const poses: Part[] = [...flipped];
   for (const rotate of QUARTER_TURNS)
     if (rotate !== part.rotate) for (const side of [part, ...flipped]) poses.push({ ...side, rotate });
   return poses;

@@ -114,6 +114,8 @@ test('a teacher runs a lesson of 30, from the first wire to "End lesson"', async
 
   // The pace, and the grid that says when to lift it.
   await page.getByLabel('How far students may go').selectOption({ index: 2 });
+  // Her guide had followed her wiring.
+  await student.page.getByRole('button', { name: /^Step 1:/ }).click();
   await student.press('Next step');
   await student.sees('Your teacher will open the next step.');
   expect(await student.button('Step 3 is not open yet').isDisabled()).toBe(true);

@@ -26,7 +26,7 @@ export default defineConfig({
         'packages/*/src/**/*.test.ts',
         'apps/{cli,web}/src/**/*.test.ts',
         'tests/*.test.ts',
-        'tests/faults/*.test.ts',
+        'tests/{faults,fuzz}/*.test.ts',
       ]),
       project('api', [postgres ? `apps/api/src/{${STORING}}/**/*.test.ts` : 'apps/api/src/**/*.test.ts']),
       ...(postgres

@@ -1,6 +1,8 @@
 /** "Işıl", "ISIL" and " isil " are one child, on whichever keyboard the name was typed. */
 export function nameKey(name: string): string {
+  // Putting a long run of accents in order takes the square of its length, and whole sketches are folded too.
   return name
+    .replace(/(\p{Grapheme_Extend}{40})\p{Grapheme_Extend}+/gu, '$1')
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ı', 'i')

@@ -8,6 +8,7 @@ import { refuse } from '../access/refused';
 import { isPrivate } from '../access/request';
 import { hashToken, newToken } from '../access/secrets';
 import { Database } from '../storage/database';
+import { FairQueue } from '../verification/fair-queue';
 import { knownBrowser } from './known-browsers';
 import { Sessions } from './sessions';
 import { TEACHER_AUTH, type TeacherAuth } from './teacher-auth';
@@ -19,8 +20,12 @@ export const DEMO_EMAIL = 'demo@benchroom.invalid';
 const SETUP = 'setup:';
 const SETUP_ROWS = { key: { startsWith: SETUP } };
 
+/** Between two sign-ins, so that a flood of them leaves the database to the class. */
+const LOOK_UP_PAUSE_MS = 20;
+
 @Injectable()
 export class TeachersService {
+  private readonly lookUps = new FairQueue(1, { waiting: 1000 });
   private isSetUp = false;
   /** How long the last check of a password took. */
   private checkMs = 100;
@@ -70,7 +75,11 @@ export class TeachersService {
 
   async signIn(caller: Caller, account: RestInput<'signIn'>, response: Response): Promise<void> {
     if (!isPrivate(response.req)) throw refuse('insecure_sign_in');
-    const stored = await this.database.account.findFirst({ where: { user: { email: account.email } } });
+    const stored = await this.lookUps.run(caller.address, 'asked', async () => {
+      const found = await this.database.account.findFirst({ where: { user: { email: account.email } } });
+      await sleep(LOOK_UP_PAUSE_MS);
+      return found;
+    });
     // Wrong guesses at a forgotten password do not count against the one that replaces it.
     const from = (stored?.password && knownBrowser(response.req, stored.password)) ?? caller.address;
     await this.rates.guess('wrongSecrets', `${from} ${account.email} ${stored?.updatedAt.getTime()}`, async () => {

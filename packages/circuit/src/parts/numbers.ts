@@ -13,9 +13,13 @@ const MULTIPLIERS = new Map([
 /** As nearly every stored value is. The wiring check reads them all, on each edit. */
 const WHOLE_NUMBER = /^\d{1,12}$/;
 
+/** Normalising a long run of accents takes the square of its length. */
+const LONGEST = 200;
+
 /** A number with a decimal point or comma. Undefined if it is anything else. */
 export function parseNumber(text: string): number | undefined {
   if (WHOLE_NUMBER.test(text)) return Number(text);
+  if (text.length > LONGEST) return undefined;
   const plain = text.normalize('NFKC').trim().replace('−', '-');
   // 1,000 is a thousand in English and one in Turkish.
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return undefined;
@@ -29,6 +33,7 @@ export function parseNumber(text: string): number | undefined {
  */
 export function parseResistance(text: string): number | undefined {
   if (WHOLE_NUMBER.test(text)) return Number(text);
+  if (text.length > LONGEST) return undefined;
   const bare = text
     .normalize('NFKC')
     .trim()

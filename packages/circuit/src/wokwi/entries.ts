@@ -14,9 +14,12 @@ export const fileNameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1
 /** With its closing slash, or empty at the top. */
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 
+/** Normalising a long run of accents takes the square of its length. */
+const LONGEST_PATH = 1000;
+
 /** Zips made on Windows may use backslashes, and a Mac writes ş as two characters. */
 export function tidyPath(path: string): string {
-  const segments = path.normalize('NFC').split(/[\\/]/);
+  const segments = (path.length > LONGEST_PATH ? path : path.normalize('NFC')).split(/[\\/]/);
   return segments.filter((segment) => segment !== '' && segment !== '.').join('/');
 }
 

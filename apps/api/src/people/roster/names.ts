@@ -5,7 +5,10 @@ const MOST_READ = 200;
 
 /** One line, without invisible characters, a list's number or bullet, or the wrapping that keeps a cell as text. */
 export function tidyCell(cell = ''): string {
+  // Cut first too: putting a long run of accents in order takes the square of its length.
   return cell
+    .trim()
+    .slice(0, 2 * MOST_READ)
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu, '')

@@ -174,6 +174,8 @@ export const LIMITS = {
     calls: { points: 600, seconds: 10 },
     /** For each address and route, before sign-in. A whole school may share one. */
     publicCalls: { points: 1000, seconds: 10 },
+    /** The same for the routes by which people come in. Past it, they are slowed and never refused. */
+    waysIn: { points: 100, seconds: 10 },
     /** All that one person sends, refused or not. Past it, their sockets are cut. */
     traffic: { points: 5000, seconds: 10 },
     presence: { points: 400, seconds: 10 },

@@ -22,7 +22,7 @@ export default async function hostile() {
     };
     await test('warm');
 
-    for (const kind of Object.keys(ABUSES).filter((name) => new RegExp(process.env.ONLY ?? '').test(name))) {
+    for (const kind of Object.keys(ABUSES)) {
       const stop = await startAbuse({ kind, url: user.url, classId, classCode });
       await sleep(1000);
       const edits = [];
@@ -39,7 +39,6 @@ export default async function hostile() {
         testMs,
         tries: await stop(),
       });
-      if (process.env.ONLY) console.log(JSON.stringify(measures.at(-1)));
     }
   } finally {
     await room.close();

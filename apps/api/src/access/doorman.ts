@@ -76,7 +76,7 @@ export class Doorman {
   private async spendAsStranger({ address }: Caller, door: Endpoint | string): Promise<void> {
     const key = `${address} ${typeof door === 'string' ? door : door.path}`;
     if (!WAYS_IN.has(door)) await this.spend('publicCalls', key);
-    else if (this.rates.count('publicCalls', key) > 0) await sleep(SLOWED_MS);
+    else if (this.rates.count('waysIn', key) > 0) await sleep(SLOWED_MS);
   }
 
   private async spend(name: RateName, key: string): Promise<void> {

@@ -79,11 +79,12 @@ describe('requests', () => {
   });
 
   test('strangers who use up the address’s calls shut neither the way in nor another route', async () => {
-    for (const path of ['/api/join', '/api/openapi.json']) useUp('publicCalls', `127.0.0.1 ${path}`);
+    useUp('publicCalls', '127.0.0.1 /api/openapi.json');
+    useUp('waysIn', '127.0.0.1 /api/join');
     expect(await school.user().try('openApi')).toMatchObject({ refused: 'too_fast' });
     expect(await school.user().try('health')).toEqual({ ok: true });
     expect(await school.user().try('join', { classCode: room.code, name: 'Late' })).toHaveProperty('personalCode');
-    school.server.get(Rates).count('publicCalls', '127.0.0.1 /api/join', -LIMITS.rate.publicCalls.points);
+    school.server.get(Rates).count('waysIn', '127.0.0.1 /api/join', -LIMITS.rate.waysIn.points);
   });
 
   test('a path that would keep a pattern busy for years is answered', async () => {

@@ -1,6 +1,7 @@
 import { type JoinCard, LIMITS, type RestInput } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
+import pLimit from 'p-limit';
 import type { InClass } from '../access/access.service';
 import type { Caller } from '../access/caller';
 import { Rates } from '../access/rates';
@@ -34,6 +35,9 @@ const NO_CODE = { personalCodeHash: null, personalCodeExpiresAt: null };
 
 @Injectable()
 export class StudentsService {
+  /** A few newcomers at a time, so that an edit never waits for the database behind a hundred of them. */
+  private readonly inLine = pLimit(2);
+
   constructor(
     private readonly database: Database,
     private readonly codes: ClassCodes,
@@ -48,8 +52,10 @@ export class StudentsService {
     if (live.studentByKey(nameKey(name))) throw refuse('name_taken');
     checkUnarchived(live);
     const student = await live.addMember({ kind: 'student', ...studentName(name) }, () => checkOpen(live));
-    await this.signIn(caller, response, live, student);
-    return this.renewCode(student.id);
+    return this.inLine(async () => {
+      await this.signIn(caller, response, live, student);
+      return this.renewCode(student.id);
+    });
   }
 
   /** Wrong codes count against the name. A student whose name someone has used up can still ask the teacher. */

@@ -1,4 +1,6 @@
+import { SYNC_CLOSE } from '@benchroom/protocol';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { ClassRegistry } from '../classes/class-registry';
 import { Database } from '../storage/database';
 import { share } from '../testing';
 import { lastHeard, led, partIds, useSchool } from '../testing/use-school';
@@ -86,6 +88,19 @@ describe('edits', () => {
       .toMatchObject({ person: { name: 'Ada' }, presence: { cursor: { x: 1 } } });
     const { activity } = await ben.call('listActivity', { benchId });
     expect(activity).toMatchObject([{ kind: 'edit', by: { name: 'Ada' }, text: expect.stringContaining('LED') }]);
+  });
+
+  test('after many revisions the wiring moves to a new room, and the old one shows the last edit first', async () => {
+    const { room, ada, ben, benchId } = await pair();
+    const { record } = await (await school.server.get(ClassRegistry).find(room.classId)).bench(benchId);
+    record.tally = { ...record.tally, points: 999 };
+    const old = await ben.enter(benchId, 'wiring');
+    await ada.edit(benchId, led('a'));
+    expect(await old.closed).toBe(SYNC_CLOSE.stale);
+    expect(old.doc.getMap('parts').has('a')).toBe(true);
+    const { doc } = await ben.enter(benchId, 'wiring');
+    await ada.edit(benchId, led('b', 15));
+    await expect.poll(() => ['a', 'b'].every((id) => doc.getMap('parts').has(id))).toBe(true);
   });
 
   test('an imported project keeps unknown parts, and its line ends become the editor’s', async () => {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Bench } from '@benchroom/circuit';
 import type { Files } from '@benchroom/protocol';
@@ -40,13 +40,16 @@ const poolOf = (threads: number) =>
     // A worker that dies while idle is replaced, but an error that nobody hears would end the server.
   }).on('error', logFault);
 
-const lessonTexts = new WeakMap<Lesson, string>();
+const lessonTexts = new WeakMap<Lesson, { json: string; digest: string }>();
 
 /** A lesson is far larger than a bench and never changes, so it is not walked again for every edit. */
-function jsonOf(lesson: Lesson): string {
-  const json = lessonTexts.get(lesson) ?? JSON.stringify(lesson);
-  lessonTexts.set(lesson, json);
-  return json;
+function textOf(lesson: Lesson): { json: string; digest: string } {
+  let text = lessonTexts.get(lesson);
+  if (!text) {
+    const json = JSON.stringify(lesson);
+    lessonTexts.set(lesson, (text = { json, digest: hash('sha256', json) }));
+  }
+  return text;
 }
 
 /** Runs both tiers off the main thread. Wiring has a thread of its own, so it never waits for anyone's firmware. */
@@ -78,7 +81,7 @@ export class Judges implements OnModuleDestroy {
       'asked',
       () =>
         this.wiringPool.run(
-          { bench, lesson: lesson && jsonOf(lesson) },
+          { bench, lesson: lesson && textOf(lesson).json },
           { name: 'wiring', signal: AbortSignal.timeout(WIRING_MS) },
         ) as Promise<Reports>,
     );
@@ -122,11 +125,8 @@ export class Judges implements OnModuleDestroy {
   }
 
   private keyOf({ bench, files, lesson }: Subject, test: boolean): string {
-    const content = JSON.stringify([bench, files, test, this.compiler.toolchain.fingerprint]);
-    return createHash('sha256')
-      .update(content)
-      .update(lesson ? jsonOf(lesson) : '')
-      .digest('hex');
+    const content = [bench, files, lesson && textOf(lesson).digest, test, this.compiler.toolchain.fingerprint];
+    return hash('sha256', JSON.stringify(content));
   }
 
   private async firmware(subject: Subject, test: boolean): Promise<Reports> {

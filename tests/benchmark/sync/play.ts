@@ -57,10 +57,11 @@ export async function until(isDone, what) {
 
 /**
  * Each seat edits once in every period. As in a page, an edit waits for the ack of the one before, and that wait counts.
+ * No pause follows the warm-up, since every bench would settle in it and have its firmware run.
  * Throws unless every edit is acknowledged and shows in the seat's `copy`.
  */
-export async function play(seats, { seconds, everyMs, processes }) {
-  const rounds = Math.ceil((seconds * 1000) / everyMs);
+export async function play(seats, { warmUp, seconds, everyMs, processes }) {
+  const rounds = Math.ceil(((warmUp + seconds) * 1000) / everyMs);
   const plans = await mapGently(seats, (seat, number) =>
     Array.from({ length: rounds }, (_, round) => {
       const edit = seat.work.next();
@@ -77,22 +78,25 @@ export async function play(seats, { seconds, everyMs, processes }) {
     edit.ackedAt = performance.now();
   };
 
-  const [before, started] = [cpuOf(processes), performance.now()];
+  const measured = edits.filter(({ due }) => due >= warmUp * 1000);
+  const started = performance.now();
+  let before;
   for (const edit of edits) {
+    if (edit === measured[0]) before = cpuOf(processes);
     const early = started + edit.due - performance.now();
     if (early > 0) await sleep(early);
     sending.set(edit.seat, send(edit, sending.get(edit.seat)));
   }
   await until(() => edits.every((edit) => edit.ackedAt), 'the acks');
-  const [after, ms] = [cpuOf(processes), performance.now() - started];
+  const [after, ms] = [cpuOf(processes), performance.now() - measured[0].madeAt];
   const shown = () => mapGently(seats, ({ copy }, number) => copy.shows(plans[number]));
   await until(async () => (await shown()).every(Boolean), 'the edits to show');
 
   return {
-    edits: edits.length,
+    edits: measured.length,
     ms,
     cpuMs: Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]])),
-    toAck: edits.map((edit) => edit.ackedAt - edit.madeAt),
-    toCopy: edits.map((edit) => edit.seenAt - edit.madeAt),
+    toAck: measured.map((edit) => edit.ackedAt - edit.madeAt),
+    toCopy: measured.map((edit) => edit.seenAt - edit.madeAt),
   };
 }

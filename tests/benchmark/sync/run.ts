@@ -15,15 +15,15 @@ export async function run(site, { whole, everyMs, postgres }) {
   const { students, server } = site;
   const seats = [];
   const seat = (some) => inLanes(some, async (student) => seats.push(await site.seat(student, whole)));
-  const playFor = (seconds) => play(seats, { seconds, everyMs, processes: { node: server.pid, postgres } });
+  const playFor = (seconds, warmUp = 0) =>
+    play(seats, { warmUp, seconds, everyMs, processes: { node: server.pid, postgres } });
 
   const few = Math.ceil(students.length / 10);
   await seat(students.slice(0, few));
   await playFor(SECONDS.warmUp);
   const before = await memoryOf(server);
   await seat(students.slice(few));
-  await playFor(SECONDS.warmUp);
-  const { edits, ms, cpuMs, toAck, toCopy } = await playFor(SECONDS.measured);
+  const { edits, ms, cpuMs, toAck, toCopy } = await playFor(SECONDS.measured, SECONDS.warmUp);
   if (whole) await until(() => seats.every((each) => each.isJudged()), 'the verdicts');
   const after = await memoryOf(server);
   await site.checkStored();

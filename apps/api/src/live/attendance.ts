@@ -40,7 +40,10 @@ export class Attendance {
   /** Their page did not close: its connection broke. */
   lose(who: AtBench): void {
     if (!isBuilder(who)) return;
-    this.lostAt.set(who.class, (this.lostAt.get(who.class) ?? new Map()).set(who.member.id, Date.now()));
+    this.lostAt.set(
+      who.class,
+      (this.lostAt.get(who.class) ?? new Map<string, number>()).set(who.member.id, Date.now()),
+    );
   }
 
   /** The students whose connection broke today, and who have opened no bench since. */

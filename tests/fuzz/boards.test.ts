@@ -67,7 +67,7 @@ test('a raw REPL that answers nonsense ends in a named problem', PATIENCE, async
       const text = String.fromCharCode(...bytes);
       if (text === '\x01') return 'raw REPL; CTRL-B to exit\r\n>';
       if (text === '\x05A\x01') return 'R\0';
-      if (/^[\x02\x03]+$/.test(text)) return '\r\n>>> ';
+      if (bytes.every((key) => key === 2 || key === 3)) return '\r\n>>> ';
       code += text;
       if (!text.endsWith('\x04')) return '';
       const mark = /^raise OSError\((-\d+)/.exec(code)?.[1];

@@ -5,10 +5,13 @@ import { expect } from 'vitest';
 const LONG = Number(process.env.BENCHROOM_FUZZ ?? 0);
 export const PATIENCE = { timeout: LONG ? 3_600_000 : 120_000 };
 
+/** For a parser that refuses nothing. */
+class Never extends Error {}
+
 const tries = (runs) => ({ seed: LONG || 1, numRuns: runs * (LONG || 1), endOnFailure: true });
 
 /** Every input either gives a result that `isSound` accepts, or throws a `Refusal`. Some must give a result. */
-export async function survives(runs, inputs, read, { Refusal = class {}, isSound = () => {} } = {}) {
+export async function survives(runs, inputs, read, { Refusal = Never, isSound = () => {} } = {}) {
   let results = 0;
   const property = fc.asyncProperty(inputs, async (input) => {
     let result;
@@ -110,7 +113,7 @@ async function cpuMs(work) {
  * Reads each of `units` repeated up to `size`, at which a cost that grows with the square would outlast the test. The
  * long run also compares the cost with that of an eighth of the size.
  */
-export async function outlasts(size, units, read, Refusal = class {}) {
+export async function outlasts(size, units, read, Refusal = Never) {
   const steep = [];
   for (const unit of units) {
     const [start, middle, end = ''] = typeof unit === 'string' ? ['', unit] : unit;

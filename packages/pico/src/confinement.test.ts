@@ -68,6 +68,11 @@ test.each([
     'import uctypes as u\nfor a in range(65536, 10 ** 7, 999): u.bytearray_at(a, 999)[:] = b"z" * 999',
     /FATAL/,
   ],
+  [
+    'writing over where exceptions go',
+    'import uctypes as u\ntry: u.bytearray_at(184888, 900)[:] = bytes([6, 0, 0, 0]) * 225\nexcept Exception: pass\nimport _host; _host.i2c_open(0, float("nan"))',
+    /FATAL/,
+  ],
   ['changing what is built in', 'import machine; machine.Pin = None; open("/rom/dht.py", "w")', /OSError: 30/],
 ])('%s ends at its budget, and spoils no later run', (_, code, outcome) => {
   const { hear, simulation } = picoWith(code);

@@ -14,7 +14,8 @@ const UNPAUSED_FUEL = 20_000_000;
 const CALLBACKS_PENDING = 0;
 const CALLBACKS_AND_NO_EXCEPTION = 2;
 const RAW_REPL = 1;
-const LONG_JUMP = Symbol('longjmp');
+/** Made once, or each Python exception would record a stack. One that no `invoke` catches is a crash. */
+const LONG_JUMP = new EngineFault('longjmp');
 
 type Indirect = (a?: number, b?: number, c?: number, d?: number, e?: number) => number;
 type Task = (engine: Engine) => unknown;
@@ -48,7 +49,6 @@ export class Interpreter {
       collect: () => this.pause('collecting'),
       emscripten_resize_heap: () => 0,
       _emscripten_throw_longjmp() {
-        // eslint-disable-next-line @typescript-eslint/only-throw-error -- An error would record a stack at each Python exception.
         throw LONG_JUMP;
       },
     };

@@ -27,7 +27,7 @@ export const LIMITS = {
   /** The server's own thread reads these, and macros can make any number from a few lines. */
   preprocessedCharacters: 2 ** 18,
   /** Declarations and definitions at the top of a sketch. */
-  statements: 10_000,
+  statements: 40_000,
   symbols: 20_000,
   symbolCharacters: 1000,
   diagnostics: 50,

@@ -103,7 +103,8 @@ test('a teacher sets up and signs in, a student joins, and both sockets and MCP 
   const agent = await connectAgent(`${url}/mcp`, token);
   closers.push(() => agent.close());
   // Once through each server.
-  for (const _ of servers) expect((await agent.use('read_code', { bench_id: benchId })).code).toContain('// at home');
+  for (let turn = 0; turn < servers.length; turn++)
+    expect((await agent.use('read_code', { bench_id: benchId })).code).toContain('// at home');
   expect(await (await fetch(`${url}/.well-known/oauth-authorization-server`)).json()).toMatchObject({ issuer: url });
 });
 

@@ -14,14 +14,14 @@ export function checkCompiler({ dataFolder, toolchain }: Settings) {
   let trial: ReturnType<Toolchain['trial']> | undefined;
   const tried = () => (trial ??= new Toolchain({ dataFolder, ...toolchain }).trial({ 'sketch.ino': SKETCH }));
   return {
-    async compiler(this: void): Promise<Finding> {
+    compiler: async (): Promise<Finding> => {
       const { status, build } = await tried();
       if (status.state === 'missing' && status.cause === 'not-found') return found('warning', 'compiler.absent');
       if (status.state !== 'ready') return { state: 'failed', in: (locale) => describeStatus(status, locale) };
       if (build?.ok) return found('ok', 'compiler.ok', { version: status.version });
       return found('failed', 'compiler.fails', { cause: build?.diagnostics[0]?.text ?? '' });
     },
-    async sandbox(this: void): Promise<Finding> {
+    sandbox: async (): Promise<Finding> => {
       const { status } = await tried();
       if (status.state !== 'ready') return found('skipped', 'sandbox.unknown');
       if (status.sandboxed) return found('ok', 'sandbox.ok');

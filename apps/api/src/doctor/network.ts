@@ -85,7 +85,7 @@ export async function checkPublicAddress(settings: Settings): Promise<Finding> {
   return at ? found('warning', 'address.ending', { url, at }) : found('ok', 'address.ok', { url });
 }
 
-/** Its end, if that is near. Some certificates are made to last only days, and are renewed in their last third. */
+/** Its end, if that is near. Some certificates are made to last only days, so a sixth of its life must be all that is left. */
 function overdueEnd(certificate: PeerCertificate): number | undefined {
   const [from, to] = [Date.parse(certificate.valid_from), Date.parse(certificate.valid_to)];
   return daysUntil(to) < RENEW_DAYS && to - Date.now() < (to - from) / 6 ? to : undefined;

@@ -2,16 +2,14 @@
 // BENCHROOM_FAULTS sets how many faults each database suffers, and BENCHROOM_SEED which.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { share, User } from '@benchroom/api/testing';
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { builderAt, PATIENT, seatClass, seeded, settle, storedOf, type, wire, wiresIn } from './builders';
 import { hasPostgres } from './cluster';
-import { sitDown, wholeLog } from './seat';
 import { openSite } from './site';
 
 const SEED = Number(process.env.BENCHROOM_SEED ?? 1);
 const FAULTS_PER_CLASS = 20;
-const PATIENT = { timeout: 120_000 };
 
 const notSaved = (builders) => expect.poll(() => builders.map(({ view }) => view().save), PATIENT).toContain('waiting');
 
@@ -45,87 +43,6 @@ const FAULTS = {
   },
 };
 const [KILL, FULL_DISK, KILL_POSTGRES, FAILURES] = Object.keys(FAULTS);
-
-function seeded(seed) {
-  const numbers = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: 9973 });
-  let next = 0;
-  return (below) => numbers[next++ % numbers.length] % below;
-}
-
-const wire = (part, column) => ({
-  do: 'place_part',
-  part,
-  type: 'jumper',
-  leads: { 1: `bb1:${column}t.a`, 2: `bb1:${column}b.f` },
-});
-const type = (session, text) => session.view.code.texts.get('sketch.ino').insert(0, text);
-const wiresIn = (bench) => bench.parts.filter((part) => part.type === 'jumper').map(({ id }) => id);
-
-/** Ada and Ben at one bench, and Cem at another. */
-async function seatClass({ url, teacher }) {
-  const { id: classId, code: classCode } = await teacher.call('createClass', { name: 'Class' });
-  const users = [];
-  for (const name of ['Ada', 'Ben', 'Cem']) {
-    const user = new User(url);
-    await user.call('join', { classCode, name });
-    const { benchId } = name === 'Ben' ? users[0] : await user.call('createBench', { classId, title: 'Free' });
-    users.push(Object.assign(user, { name, benchId }));
-  }
-  await share(users[0], 'editor', users[1]);
-  const seats = await Promise.all(users.map((user) => sitDown(user, user.benchId)));
-  onTestFinished(() => seats.forEach(({ session, link }) => [session, link].forEach((each) => each.close())));
-  return seats;
-}
-
-/** Each wire replaces the one before, so an edit that is lost or applied twice also makes the next one fail. */
-function builderAt(seat, column) {
-  const { name, benchId } = seat.user;
-  const builder = { seat, name, benchId, view: () => seat.session.view, wires: [], typed: [] };
-  const noteSaved = ({ save }) => {
-    if (save === 'saved') builder.saved = { wires: builder.wires.length, typed: builder.typed.length };
-  };
-  seat.session.subscribe(noteSaved);
-  return Object.assign(builder, {
-    wire() {
-      const [last, part] = [builder.wires.at(-1), `${name}${builder.wires.length}`];
-      const commands = [...(last ? [{ do: 'remove_part', part: last }] : []), wire(part, column)];
-      // A page that has just reloaded may not show its last wire yet.
-      if (builder.view().bench && !seat.session.edit(commands)) builder.wires.push(part);
-    },
-    type() {
-      if (!builder.view().code) return;
-      const mark = `<${name}${builder.typed.length}>`;
-      type(seat.session, mark);
-      builder.typed.push(mark);
-    },
-    async reload() {
-      seat.session.close();
-      seat.session = await seat.open();
-      // What the last page typed counts as unsaved only once this one has taken it over.
-      seat.session.subscribe((view) => view.code && seat.device.storage.length === 0 && noteSaved(view));
-    },
-  });
-}
-
-async function settle(teacher, seats) {
-  const isSettled = ({ session: { view } }) =>
-    view.connection === 'online' && view.save === 'saved' && view.code !== null;
-  await expect.poll(() => seats.every(isSettled), PATIENT).toBe(true);
-  for (const seat of seats) {
-    const shown = () => ({ bench: seat.session.view.bench, files: seat.session.view.files });
-    await expect.poll(shown, PATIENT).toEqual(await teacher.call('getContent', { benchId: seat.user.benchId }));
-  }
-}
-
-/** What the server holds of one builder's work, oldest first. */
-async function storedOf(teacher, { name, benchId }) {
-  const { files } = await teacher.call('getContent', { benchId });
-  const changes = (await wholeLog(teacher, benchId)).reverse().flatMap((entry) => entry.changes ?? []);
-  return {
-    wires: changes.filter(({ id, before }) => !before && id.startsWith(name)).map(({ id }) => id),
-    typed: (files['sketch.ino'].match(new RegExp(`<${name}\\d+>`, 'g')) ?? []).reverse(),
-  };
-}
 
 async function suffer(site, builders, fault, random) {
   const seats = builders.map(({ seat }) => seat);

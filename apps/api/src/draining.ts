@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { RequestHandler } from 'express';
 
@@ -11,13 +12,15 @@ export class Draining {
 
   /** An agent's call may wait for minutes, so only REST is waited for. */
   readonly watch: RequestHandler = (request, response, next) => {
-    if (request.path.startsWith('/api/')) {
-      const call = new Promise((resolve) => response.once('close', resolve));
-      this.calls.add(call);
-      void call.then(() => this.calls.delete(call));
-    }
+    if (request.path.startsWith('/api/')) this.waitFor(new Promise((resolve) => response.once('close', resolve)));
     next();
   };
+
+  waitFor(call: Promise<unknown>): void {
+    const forget = () => this.calls.delete(call);
+    this.calls.add(call);
+    call.then(forget, forget);
+  }
 
   /** What is cut short after all was never acknowledged, so its page sends it again. */
   async drain(closeBenches: () => Promise<unknown>): Promise<void> {
@@ -27,9 +30,14 @@ export class Draining {
       Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MS)))]).finally(() =>
         clearTimeout(timer),
       );
-    await within(Promise.all(this.calls));
-    await within(closeBenches());
+    await within(Promise.allSettled(this.calls));
+    // An edit may have one more write to make between its commit and its ack.
+    await within(
+      closeBenches()
+        .then(() => nextTurn())
+        .then(() => Promise.allSettled(this.calls)),
+    );
     // The last acks leave.
-    await new Promise(setImmediate);
+    await nextTurn();
   }
 }

@@ -56,7 +56,10 @@ export class Connections implements OnModuleDestroy {
   async recheck(memberIds = [...this.byMember.keys()]): Promise<void> {
     const all = memberIds.flatMap((id) => [...(this.byMember.get(id) ?? [])]);
     const checks = all.map((connection) =>
-      connection.readmit().catch((error: unknown) => error instanceof Refused && connection.end(error)),
+      connection.readmit().catch((error: unknown) => {
+        // A server that is unsure of its class says "busy", which is no word on anyone's access.
+        if (error instanceof Refused && error.reason.code !== 'busy') connection.end(error);
+      }),
     );
     await Promise.all(checks);
   }

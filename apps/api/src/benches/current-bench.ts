@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
+import { Draining } from '../draining';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
 
@@ -9,14 +10,18 @@ export class CurrentBench {
   constructor(
     private readonly database: Database,
     private readonly signals: Signals,
+    private readonly draining: Draining,
   ) {}
 
   /** Follows the student to the bench that they opened or edited, but a raised hand stays in view until it is lowered. */
   async follow(who: AtBench): Promise<void> {
     const { currentBenchId } = who.member;
     if (currentBenchId === who.bench.id) return;
-    const [current] = await who.class.benches(currentBenchId ? [currentBenchId] : []);
-    if (!current?.record.help) await this.set(who);
+    const following = who.class
+      .benches(currentBenchId ? [currentBenchId] : [])
+      .then(([current]) => (current?.record.help ? undefined : this.set(who)));
+    this.draining.waitFor(following);
+    await following;
   }
 
   async set({ member, bench, role, class: live }: AtBench): Promise<void> {

@@ -5,7 +5,7 @@ import type { Request } from 'express';
 import { createProxyServer, proxyFetch, proxyUpgrade } from 'httpxy';
 import { type Reason, refuse, Refused } from '../access/refused';
 import { type Visitor, visitorOf } from '../access/request';
-import { logFault } from '../log';
+import { logSparingly } from '../log';
 
 const CONNECT_MS = 3000;
 
@@ -20,11 +20,6 @@ export const HOP = 'benchroom-hop';
 export type Hop = { secret: string } & ({ visitor: Visitor } | { errand: string });
 
 const proxy = createProxyServer();
-
-function unreachable(error: unknown): never {
-  logFault(error);
-  throw refuse('busy');
-}
 
 /** A body that was read here to learn its class is sent on as it was understood. */
 function readBody({ body, headers }: Request): Readable | undefined {
@@ -54,12 +49,12 @@ export class Peer {
     const { target, agent } = this;
     const headers = this.headersFor({ visitor: visitorOf(request) });
     delete request.headers.expect;
-    await proxy.web(request, response, { target, agent, headers, buffer: readBody(request) }).catch(unreachable);
+    await proxy.web(request, response, { target, agent, headers, buffer: readBody(request) }).catch(this.unreachable);
   }
 
   async tunnel(request: IncomingMessage, stream: Socket, head: Buffer): Promise<void> {
     const options = { agent: this.agent, headers: this.headersFor({ visitor: visitorOf(request) }), xfwd: false };
-    const onward = await proxyUpgrade(this.target, request, stream, head, options).catch(unreachable);
+    const onward = await proxyUpgrade(this.target, request, stream, head, options).catch(this.unreachable);
     if (stream.destroyed) onward.destroy();
     stream.once('close', () => onward.destroy());
     onward.once('close', () => stream.destroySoon());
@@ -69,7 +64,7 @@ export class Peer {
     const init = { method: 'POST', headers: this.headersFor({ errand }), body: JSON.stringify(input) };
     const { refused } = await proxyFetch(this.target, 'http://peer/', init, { agent: this.agent })
       .then((response) => response.json() as Promise<{ refused?: Reason }>)
-      .catch(unreachable);
+      .catch(this.unreachable);
     if (refused) throw new Refused(refused);
   }
 
@@ -77,6 +72,11 @@ export class Peer {
     this.isGone = true;
     for (const socket of this.sockets) socket.destroy();
   }
+
+  private readonly unreachable = ({ code }: NodeJS.ErrnoException): never => {
+    logSparingly('warn', { address: this.row.address, code }, 'no answer at another server’s BENCHROOM_PEER_ADDRESS');
+    throw refuse('busy');
+  };
 
   private headersFor(purpose: { visitor: Visitor } | { errand: string }) {
     if (this.isGone) throw refuse('busy');

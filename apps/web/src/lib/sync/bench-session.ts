@@ -43,13 +43,18 @@ export class BenchSession {
     this.droppedDrawer = drawer('dropped');
     this.dropped = this.droppedDrawer.entries().map(([id, work]) => ({ ...work, id }));
     this.outbox = new Outbox(drawer('edits'), client);
-    this.wiring = new WiringLink(device, state, () => this.project());
+    this.wiring = new WiringLink(
+      device,
+      state,
+      () => this.project(),
+      () => this.outbox.pending.some(({ seq }) => seq !== undefined),
+    );
     this.code = new CodeLink(device, state, drawer('code'), client, {
       changed,
       dropped: (files) => this.drop({ files }),
     });
     this.server = new ServerLink(device, state, locale, {
-      changed,
+      changed: () => this.followConnection(),
       state: (next) => this.follow(next),
       lastSave: () => this.lastSave(),
     });
@@ -166,6 +171,15 @@ export class BenchSession {
       const timer = setTimeout(() => answer(false), LIMITS.lifetime.lastSave * 0.75);
       this.subscribe(check);
     });
+  }
+
+  /** Only the main connection has a heartbeat. When it is lost, the rooms' connections may be dead too. */
+  private followConnection(): void {
+    if (this.view.connection === 'online' && this.server.connection === 'offline') {
+      this.wiring.redial();
+      this.code.redial();
+    }
+    this.publish();
   }
 
   private follow(state: BenchState): void {

@@ -14,7 +14,7 @@ import type { WebsocketProvider } from 'y-websocket';
 import * as Y from 'yjs';
 import type { Device } from './device';
 import type { Drawer } from './drawer';
-import { connectRoom, leaveRoom } from './room';
+import { connectRoom, leaveRoom, redial } from './room';
 
 export interface UnsentCode {
   room: string;
@@ -69,13 +69,22 @@ export class CodeLink {
     this.share(this.provider, this.state.rooms.code);
   }
 
+  redial(): void {
+    redial(this.provider);
+  }
+
   close(): void {
     leaveRoom(this.provider);
   }
 
   private connect(): WebsocketProvider {
     const room = this.state.rooms.code;
-    const provider = connectRoom(this.device, this.state, room);
+    const provider = connectRoom(
+      this.device,
+      this.state,
+      room,
+      () => this.unsaved && !this.state.controls.paused && !this.state.archived,
+    );
     const texts = provider.doc.getMap<Y.Text>(CODE_DOC.files);
 
     provider.doc.on('update', (_update, origin) => {

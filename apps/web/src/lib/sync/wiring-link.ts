@@ -2,7 +2,7 @@ import { type Bench, benchOf, type Part } from '@benchroom/circuit';
 import { appliedKey, type BenchState, type Envelope, WIRING_DOC } from '@benchroom/protocol';
 import type { WebsocketProvider } from 'y-websocket';
 import type { Device } from './device';
-import { connectRoom, leaveRoom } from './room';
+import { connectRoom, leaveRoom, redial } from './room';
 
 /** The wiring as the server has committed it. It is only ever read here. */
 export class WiringLink {
@@ -20,6 +20,8 @@ export class WiringLink {
     private readonly device: Device,
     private state: BenchState,
     private readonly changed: () => void,
+    /** An edit was acknowledged, and is not yet shown. */
+    private readonly isBehind: () => boolean,
   ) {
     this.provider = this.connect();
   }
@@ -41,12 +43,16 @@ export class WiringLink {
     return counter >= letter.counter || (letter.seq !== undefined && this.seq >= letter.seq);
   }
 
+  redial(): void {
+    redial(this.provider);
+  }
+
   close(): void {
     leaveRoom(this.provider);
   }
 
   private connect(): WebsocketProvider {
-    const provider = connectRoom(this.device, this.state, this.state.rooms.wiring);
+    const provider = connectRoom(this.device, this.state, this.state.rooms.wiring, this.isBehind);
     const { doc } = provider;
     doc.on('update', () => {
       this.bench = benchOf(doc.getMap<Part>(WIRING_DOC.parts).values());

@@ -10,6 +10,8 @@ import { coalesced } from './coalesced';
 const UPDATE_EVERY_MS = 80;
 /** Time alone makes a student stuck and a request for readmission expire. */
 const CLOCK_MS = 2000;
+/** The classes take turns, since looking at all of a school's tiles at once would hold up its edits. */
+const TURNS = 40;
 
 interface Watcher {
   who: InClass;
@@ -25,7 +27,8 @@ interface Watcher {
 export class ClassFeed implements OnModuleDestroy {
   private readonly watchers = new Map<Client, Watcher>();
   private readonly byClass = new Map<string, Set<Watcher>>();
-  private readonly clock = setInterval(() => this.touchAll(), CLOCK_MS);
+  private readonly clock = setInterval(() => this.tick(), CLOCK_MS / TURNS);
+  private turn = 0;
 
   constructor(
     private readonly dashboard: DashboardService,
@@ -76,8 +79,9 @@ export class ClassFeed implements OnModuleDestroy {
     }
   }
 
-  private touchAll(): void {
-    for (const classId of this.byClass.keys()) this.touch(classId, classId);
+  private tick(): void {
+    this.turn = (this.turn + 1) % TURNS;
+    [...this.byClass.keys()].forEach((classId, index) => index % TURNS === this.turn && this.touch(classId, classId));
   }
 
   private async send(client: Client): Promise<void> {

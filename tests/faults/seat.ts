@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { BenchSession } from '../../apps/web/src/lib/sync';
+import { BenchSession } from '../../apps/web/src/lib/bench/sync';
 import { flakyLink, memoryStorage } from './flaky-link';
 
 /** A user at a device of their own, with the bench open. `open` gives another page on that device. */

@@ -9,7 +9,6 @@ import { camera } from './camera/camera.feature';
 import { classes } from './classes/classes.feature';
 import { demo } from './demo/demo.feature';
 import { devices } from './devices/devices.feature';
-import { HealthController } from './health.controller';
 import { history } from './history/history.feature';
 import { lessons } from './lessons/lessons.feature';
 import { marks } from './marks/marks.feature';
@@ -23,6 +22,7 @@ import { Membership } from './servers/membership';
 import { servers } from './servers/servers.feature';
 import { Settings } from './settings';
 import { Signals } from './signals';
+import { Draining } from './starting/draining';
 import { Database } from './storage/database';
 import { sync } from './sync/sync.feature';
 import { tutor } from './tutor/tutor.feature';
@@ -55,8 +55,8 @@ const FEATURES = [
 ];
 
 @Module({
-  controllers: [HealthController, ...FEATURES.flatMap((feature) => feature.controllers)],
-  providers: [Signals, ...FEATURES.flatMap((feature) => feature.providers)],
+  controllers: FEATURES.flatMap((feature) => feature.controllers),
+  providers: [Draining, Signals, ...FEATURES.flatMap((feature) => feature.providers)],
 })
 export class AppModule {
   static with(settings: Settings, database: Database, membership?: Membership): DynamicModule {

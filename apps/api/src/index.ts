@@ -5,7 +5,7 @@ export { keptBackups } from './backups/kept';
 export { restoreBackup } from './backups/restore-backup';
 export { takeBackup } from './backups/take-backup';
 export { type Check, examine } from './doctor/examine';
-export { keepServing } from './keep-serving';
+export { keepServing } from './starting/keep-serving';
 export { configureLog, log, LOG_LEVELS, logFault, type LogLevel } from './log';
 export { type RunningServer, startServer } from './server';
 export type { Settings } from './settings';

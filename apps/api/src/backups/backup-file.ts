@@ -5,7 +5,7 @@ import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as z from 'zod';
-import { linesIn } from '../lines';
+import { linesIn } from '../storage/lines';
 import { isFromNewerRelease } from '../storage/migrate';
 import { BackupError } from './backup-error';
 

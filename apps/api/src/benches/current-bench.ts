@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
-import { Draining } from '../draining';
+import { Draining } from '../starting/draining';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
 

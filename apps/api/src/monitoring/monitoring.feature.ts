@@ -1,7 +1,10 @@
-import { Draining } from '../draining';
 import type { Feature } from '../feature';
+import { HealthController } from './health.controller';
 import { Metrics } from './metrics';
 import { MonitoringController } from './monitoring.controller';
 import { Readiness } from './readiness';
 
-export const monitoring: Feature = { controllers: [MonitoringController], providers: [Draining, Metrics, Readiness] };
+export const monitoring: Feature = {
+  controllers: [HealthController, MonitoringController],
+  providers: [Metrics, Readiness],
+};

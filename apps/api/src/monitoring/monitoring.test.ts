@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Draining } from '../draining';
+import { Draining } from '../starting/draining';
 import { configureLog, logFault } from '../log';
 import { Settings } from '../settings';
 import { Database } from '../storage/database';

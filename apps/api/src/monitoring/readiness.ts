@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { Draining } from '../draining';
+import { Draining } from '../starting/draining';
 import { Leases } from '../servers/leases';
 import { Database } from '../storage/database';
 

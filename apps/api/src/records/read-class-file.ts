@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { LIMITS } from '@benchroom/protocol';
 import { Refused } from '../access/refused';
-import { linesIn } from '../lines';
+import { linesIn } from '../storage/lines';
 import { CLASS_FILE_FORMAT, lineOfFileSchema, openingSchema, type Row, ROWS, type Table } from './class-file';
 import { refuse } from './words';
 

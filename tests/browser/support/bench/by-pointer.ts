@@ -10,7 +10,7 @@ import {
 } from '@benchroom/circuit';
 import { centreOf, cornersOf, onlyParts, sceneBounds, sceneOf } from '@benchroom/circuit/scene';
 import type { Page } from 'playwright-core';
-import { type Hit, HOLE_REACH, pick } from '../../../../apps/web/src/lib/canvas/editing/pick';
+import { type Hit, HOLE_REACH, pick } from '../../../../apps/web/src/lib/bench/canvas/editing/pick';
 import type { Hand } from './hands';
 import { type Builder, cameraOf, closestKind, drawnBench, positionOf, stillCamera } from './view';
 

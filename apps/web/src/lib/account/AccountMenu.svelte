@@ -3,7 +3,7 @@
   import KeyRound from '@lucide/svelte/icons/key-round';
   import LogOut from '@lucide/svelte/icons/log-out';
   import { call, me } from '$lib/app';
-  import { unsentWork } from '$lib/sync/drawer';
+  import { unsentWork } from '$lib/bench/sync/drawer';
   import { Avatar, Button, Confirm, Dialog, Menu, type MenuEntry, preferenceItems, toastError } from '$lib/ui';
   import { t } from './messages';
   import PersonalCode from './PersonalCode.svelte';
@@ -28,7 +28,7 @@
   async function askToSignOut() {
     personIds = me.student
       ? [me.student.person.id]
-      : await (await import('$lib/marks/waiting-drafts')).sendEveryDraft();
+      : await (await import('$lib/class/marks/waiting-drafts')).sendEveryDraft();
     unsent = personIds.flatMap(unsentWork).length;
     if (isStaff && unsent === 0) await signOut(personIds);
     else leaving = true;
@@ -79,7 +79,7 @@
   onconfirm={renew}
 />
 {#if changing}
-  {#await import('$lib/people/ChangePassword.svelte') then { default: ChangePassword }}<ChangePassword
+  {#await import('$lib/class/people/ChangePassword.svelte') then { default: ChangePassword }}<ChangePassword
       onclose={() => (changing = false)}
     />{/await}
 {/if}

@@ -3,7 +3,7 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { me, Resource } from '$lib/app';
-  import { unsentWork } from '$lib/sync/drawer';
+  import { unsentWork } from '$lib/bench/sync/drawer';
   import { Failure, Loading } from '$lib/ui';
   import { attendance } from './attendance.svelte';
   import StillYou from './StillYou.svelte';

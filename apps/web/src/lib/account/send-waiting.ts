@@ -1,6 +1,6 @@
 import { call, language } from '$lib/app';
-import { BenchSession } from '$lib/sync';
-import { Drawer } from '$lib/sync/drawer';
+import { BenchSession } from '$lib/bench/sync';
+import { Drawer } from '$lib/bench/sync/drawer';
 
 /** Opens a bench out of sight until the server has what waited for it here, or `stop` aborts. */
 export async function sendWaiting(benchId: string, stop: AbortSignal): Promise<void> {

@@ -1,7 +1,7 @@
 import { tick } from 'svelte';
 import { call, me } from '$lib/app';
-import { keepFor } from '$lib/offline/kept';
-import { forgetDevice } from '$lib/sync/drawer';
+import { keepFor } from '$lib/bench/offline/kept';
+import { forgetDevice } from '$lib/bench/sync/drawer';
 import { attendance } from './attendance.svelte';
 
 /** Call after the server has signed someone in. They have just said who they are, so they are not asked again. */

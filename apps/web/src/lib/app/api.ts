@@ -7,7 +7,7 @@ import {
   type RestRequest,
   TRANSIENT_REFUSALS,
 } from '@benchroom/protocol';
-import { keepFor } from '$lib/offline/kept';
+import { keepFor } from '$lib/bench/offline/kept';
 import { language } from './language.svelte';
 import { t } from './messages';
 

@@ -1,6 +1,6 @@
 import type { Me } from '@benchroom/protocol';
-import { keepFor, keptMe } from '$lib/offline/kept';
-import { orKept } from '$lib/offline/or-kept';
+import { keepFor, keptMe } from '$lib/bench/offline/kept';
+import { orKept } from '$lib/bench/offline/or-kept';
 import { call, isPassing, type RefusedError } from './api';
 
 /** Set while a sign-out waits for the server, since a page cannot drop the cookie by itself. */

@@ -5,8 +5,8 @@
   import Code from '@lucide/svelte/icons/code';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import BenchPicture from '$lib/canvas/BenchPicture.svelte';
-  import PartPicture from '$lib/canvas/PartPicture.svelte';
+  import BenchPicture from '$lib/bench/canvas/BenchPicture.svelte';
+  import PartPicture from '$lib/bench/canvas/PartPicture.svelte';
   import { t } from './messages';
 
   let { lesson }: { lesson: LessonView } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { partDefinition } from '@benchroom/circuit';
   import type { LessonSummary } from '@benchroom/protocol';
-  import PartPicture from '$lib/canvas/PartPicture.svelte';
+  import PartPicture from '$lib/bench/canvas/PartPicture.svelte';
   import { COVERS } from './covers';
 
   interface Props {

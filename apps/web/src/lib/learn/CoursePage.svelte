@@ -4,7 +4,7 @@
   import { page } from '$app/state';
   import { me, Resource } from '$lib/app';
   import Page from '$lib/frame/Page.svelte';
-  import KeptBenches from '$lib/offline/KeptBenches.svelte';
+  import KeptBenches from '$lib/bench/offline/KeptBenches.svelte';
   import { Loaded } from '$lib/ui';
   import { type Course, loadCourse } from './course';
   import { t } from './messages';

@@ -2,7 +2,7 @@
   import type { TutorTurn } from '@benchroom/protocol';
   import Info from '@lucide/svelte/icons/info';
   import type { Snippet } from 'svelte';
-  import Prose from '$lib/workbench/Prose.svelte';
+  import Prose from '$lib/bench/workbench/Prose.svelte';
 
   interface Props {
     turn: TutorTurn;

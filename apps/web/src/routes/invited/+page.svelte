@@ -3,7 +3,7 @@
   import { call, me, Resource } from '$lib/app';
   import BrokenLink from '$lib/entry/BrokenLink.svelte';
   import Entry from '$lib/frame/Entry.svelte';
-  import Invited from '$lib/people/Invited.svelte';
+  import Invited from '$lib/class/people/Invited.svelte';
   import { Loaded } from '$lib/ui';
 
   const token = $derived(page.url.hash.slice(1));

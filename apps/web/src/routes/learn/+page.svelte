@@ -6,7 +6,7 @@
   import CoursePage from '$lib/learn/CoursePage.svelte';
   import { t } from '$lib/learn/messages';
   import Spotlight from '$lib/learn/Spotlight.svelte';
-  import OwnAssignments from '$lib/marks/OwnAssignments.svelte';
+  import OwnAssignments from '$lib/class/marks/OwnAssignments.svelte';
   import { Button } from '$lib/ui';
 </script>
 

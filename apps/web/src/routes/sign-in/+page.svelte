@@ -7,7 +7,7 @@
   import TeacherDoor from '$lib/entry/TeacherDoor.svelte';
   import Entry from '$lib/frame/Entry.svelte';
   import Title from '$lib/frame/Title.svelte';
-  import Forgotten from '$lib/teach/Forgotten.svelte';
+  import Forgotten from '$lib/class/teach/Forgotten.svelte';
   import { Button, Form, Loaded } from '$lib/ui';
 
   /** An app's request to be let in, which waits for the teacher to sign in. */

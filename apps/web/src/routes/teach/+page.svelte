@@ -6,12 +6,12 @@
   import { call, me, Resource } from '$lib/app';
   import Page from '$lib/frame/Page.svelte';
   import Title from '$lib/frame/Title.svelte';
-  import ClassCard from '$lib/people/ClassCard.svelte';
-  import InviteColleague from '$lib/people/InviteColleague.svelte';
-  import { t as say } from '$lib/people/messages';
-  import ImportClass from '$lib/records/ImportClass.svelte';
-  import { t } from '$lib/teach/messages';
-  import NewClass from '$lib/teach/NewClass.svelte';
+  import ClassCard from '$lib/class/people/ClassCard.svelte';
+  import InviteColleague from '$lib/class/people/InviteColleague.svelte';
+  import { t as say } from '$lib/class/people/messages';
+  import ImportClass from '$lib/class/records/ImportClass.svelte';
+  import { t } from '$lib/class/teach/messages';
+  import NewClass from '$lib/class/teach/NewClass.svelte';
   import { Button, Dialog, EmptyState, Lamp, Loaded } from '$lib/ui';
 
   const classes = new Resource(async () => {

@@ -2,7 +2,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import BotOff from '@lucide/svelte/icons/bot-off';
   import { Button, IconButton } from '$lib/ui';
-  import { getWorkbench } from '$lib/workbench/workbench.svelte';
+  import { getWorkbench } from '$lib/bench/workbench/workbench.svelte';
   import { t } from './messages';
   import { visiting } from './visiting';
 

@@ -3,7 +3,7 @@
   import BotOff from '@lucide/svelte/icons/bot-off';
   import { Action, call } from '$lib/app';
   import { Button, Dialog, Form, Notice, toastError } from '$lib/ui';
-  import { getWorkbench } from '$lib/workbench/workbench.svelte';
+  import { getWorkbench } from '$lib/bench/workbench/workbench.svelte';
   import { t } from './messages';
   import { visiting } from './visiting';
 

@@ -2,7 +2,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import { call } from '$lib/app';
   import { Button, Notice, toastError } from '$lib/ui';
-  import { getWorkbench } from '$lib/workbench/workbench.svelte';
+  import { getWorkbench } from '$lib/bench/workbench/workbench.svelte';
   import { t } from './messages';
 
   const { bench } = getWorkbench();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { call, Resource } from '$lib/app';
-  import { Controls } from '$lib/room/controls.svelte';
-  import { useClass } from '$lib/teach/class-page';
-  import Columns from '$lib/teach/Columns.svelte';
-  import Panel from '$lib/teach/Panel.svelte';
+  import { Controls } from '$lib/class/room/controls.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Columns from '$lib/class/teach/Columns.svelte';
+  import Panel from '$lib/class/teach/Panel.svelte';
   import { Checkbox, CopyField, Lockable } from '$lib/ui';
   import AuditLog from './AuditLog.svelte';
   import Grants from './Grants.svelte';

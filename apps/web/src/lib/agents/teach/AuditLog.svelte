@@ -4,8 +4,8 @@
   import Check from '@lucide/svelte/icons/check';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { call, language, Resource } from '$lib/app';
-  import { useClass } from '$lib/teach/class-page';
-  import Panel from '$lib/teach/Panel.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Panel from '$lib/class/teach/Panel.svelte';
   import { Badge, Button, EmptyState, Loaded } from '$lib/ui';
   import { keepFresh } from './keep-fresh.svelte';
   import { t } from './messages';

@@ -2,9 +2,9 @@
   import type { Grant } from '@benchroom/protocol';
   import Bot from '@lucide/svelte/icons/bot';
   import { call, relativeTime, type Resource } from '$lib/app';
-  import { useClass } from '$lib/teach/class-page';
-  import Panel from '$lib/teach/Panel.svelte';
-  import Rows from '$lib/teach/Rows.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Panel from '$lib/class/teach/Panel.svelte';
+  import Rows from '$lib/class/teach/Rows.svelte';
   import { Button, EmptyState, Loaded, toast, toastError } from '$lib/ui';
   import { t } from './messages';
 

@@ -2,9 +2,9 @@
   import { SCOPES, seatsOf } from '@benchroom/protocol';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import { Action, call, language, Resource } from '$lib/app';
-  import { hasBench, nameOf, sorted } from '$lib/room/seats';
-  import { useClass } from '$lib/teach/class-page';
-  import Panel from '$lib/teach/Panel.svelte';
+  import { hasBench, nameOf, sorted } from '$lib/class/room/seats';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Panel from '$lib/class/teach/Panel.svelte';
   import { Button, Form, Select } from '$lib/ui';
   import AgentToken from './AgentToken.svelte';
   import Choices from './Choices.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { language } from '$lib/app';
-  import { useClass } from '$lib/teach/class-page';
-  import Panel from '$lib/teach/Panel.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Panel from '$lib/class/teach/Panel.svelte';
   import { t } from './messages';
 
   const here = useClass();

@@ -7,7 +7,7 @@
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import { Button, Field, IconButton, Notice } from '$lib/ui';
-  import { getWorkbench } from '$lib/workbench/workbench.svelte';
+  import { getWorkbench } from '$lib/bench/workbench/workbench.svelte';
   import type { Chat } from './chat.svelte';
   import { t } from './messages';
   import type { Voice } from './voice.svelte';

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { language } from '$lib/app';
   import { Button, EmptyState, Loaded, Spinner } from '$lib/ui';
-  import { getWorkbench } from '$lib/workbench/workbench.svelte';
+  import { getWorkbench } from '$lib/bench/workbench/workbench.svelte';
   import Turn from '../Turn.svelte';
   import { Chat } from './chat.svelte';
   import Composer from './Composer.svelte';

@@ -1,7 +1,7 @@
 import type { Refusal, RestOutput, TutorEvent, TutorTurn } from '@benchroom/protocol';
 import { untrack } from 'svelte';
 import { call, callForLines, refusalOf } from '$lib/app';
-import type { Workbench } from '$lib/workbench/workbench.svelte';
+import type { Workbench } from '$lib/bench/workbench/workbench.svelte';
 import { t } from './messages';
 import { Voice } from './voice.svelte';
 

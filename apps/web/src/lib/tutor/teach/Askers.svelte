@@ -2,7 +2,7 @@
   import type { Person, TutorUse } from '@benchroom/protocol';
   import MessagesSquare from '@lucide/svelte/icons/messages-square';
   import { relativeTime } from '$lib/app';
-  import Panel from '$lib/teach/Panel.svelte';
+  import Panel from '$lib/class/teach/Panel.svelte';
   import { Button, Dialog, EmptyState } from '$lib/ui';
   import Conversation from './Conversation.svelte';
   import { t } from './messages';

@@ -3,7 +3,7 @@
   import { t as agentWords } from '$lib/agents/teach/messages';
   import { call, Resource } from '$lib/app';
   import { dateAndTime } from '$lib/app/dates';
-  import { useClass } from '$lib/teach/class-page';
+  import { useClass } from '$lib/class/teach/class-page';
   import { Button, Loaded } from '$lib/ui';
   import Turn from '../Turn.svelte';
   import { t } from './messages';

@@ -4,8 +4,8 @@
   import Choices from '$lib/agents/teach/Choices.svelte';
   import { t as agentWords } from '$lib/agents/teach/messages';
   import { Action, call } from '$lib/app';
-  import { useClass } from '$lib/teach/class-page';
-  import Panel from '$lib/teach/Panel.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Panel from '$lib/class/teach/Panel.svelte';
   import { Button, Checkbox, Field, Form, Notice, Select } from '$lib/ui';
   import { t } from './messages';
 

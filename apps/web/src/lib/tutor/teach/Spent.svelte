@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TutorUse } from '@benchroom/protocol';
   import { dateAndTime } from '$lib/app/dates';
-  import Panel from '$lib/teach/Panel.svelte';
+  import Panel from '$lib/class/teach/Panel.svelte';
   import { Notice, Progress } from '$lib/ui';
   import { t } from './messages';
 

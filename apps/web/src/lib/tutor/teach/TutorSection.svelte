@@ -1,8 +1,8 @@
 <script lang="ts">
   import { keepFresh } from '$lib/agents/teach/keep-fresh.svelte';
   import { call, Resource } from '$lib/app';
-  import { useClass } from '$lib/teach/class-page';
-  import Columns from '$lib/teach/Columns.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Columns from '$lib/class/teach/Columns.svelte';
   import { Loaded, Lockable } from '$lib/ui';
   import Askers from './Askers.svelte';
   import Setup from './Setup.svelte';

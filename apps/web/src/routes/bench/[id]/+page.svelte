@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { Gate } from '$lib/account';
-  import BenchLoader from '$lib/workbench/BenchLoader.svelte';
+  import BenchLoader from '$lib/bench/workbench/BenchLoader.svelte';
 </script>
 
 <Gate>

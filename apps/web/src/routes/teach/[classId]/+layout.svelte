@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ClassFrame from '$lib/teach/ClassFrame.svelte';
-  import { LiveClass } from '$lib/teach/live-class.svelte';
-  import NotLive from '$lib/teach/NotLive.svelte';
+  import ClassFrame from '$lib/class/teach/ClassFrame.svelte';
+  import { LiveClass } from '$lib/class/teach/live-class.svelte';
+  import NotLive from '$lib/class/teach/NotLive.svelte';
   import { Loaded } from '$lib/ui';
 
   let { params, children: section } = $props();

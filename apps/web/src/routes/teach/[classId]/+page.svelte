@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { useClass } from '$lib/teach/class-page';
-  import Dashboard from '$lib/room/Dashboard.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Dashboard from '$lib/class/room/Dashboard.svelte';
 
   const here = useClass();
 </script>

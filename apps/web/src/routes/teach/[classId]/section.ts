@@ -1,5 +1,5 @@
 import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-import { t } from '$lib/teach/messages';
-import type { Section } from '$lib/teach/sections';
+import { t } from '$lib/class/teach/messages';
+import type { Section } from '$lib/class/teach/sections';
 
 export default { label: () => t('live'), icon: LayoutGrid, order: 0, assistants: true } satisfies Section;

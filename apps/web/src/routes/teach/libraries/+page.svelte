@@ -2,12 +2,12 @@
   import { call, Resource } from '$lib/app';
   import Page from '$lib/frame/Page.svelte';
   import Title from '$lib/frame/Title.svelte';
-  import AddLibraries from '$lib/teach/AddLibraries.svelte';
-  import Columns from '$lib/teach/Columns.svelte';
-  import Compiler from '$lib/teach/Compiler.svelte';
-  import { t } from '$lib/teach/messages';
-  import Panel from '$lib/teach/Panel.svelte';
-  import Rows from '$lib/teach/Rows.svelte';
+  import AddLibraries from '$lib/class/teach/AddLibraries.svelte';
+  import Columns from '$lib/class/teach/Columns.svelte';
+  import Compiler from '$lib/class/teach/Compiler.svelte';
+  import { t } from '$lib/class/teach/messages';
+  import Panel from '$lib/class/teach/Panel.svelte';
+  import Rows from '$lib/class/teach/Rows.svelte';
   import { Badge, Button, Confirm, Loaded } from '$lib/ui';
 
   const compiler = new Resource(() => call('getCompiler', {}));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Gate } from '$lib/account';
-  import HistoryPage from '$lib/history/HistoryPage.svelte';
+  import HistoryPage from '$lib/bench/history/HistoryPage.svelte';
 
   let { params } = $props();
 </script>

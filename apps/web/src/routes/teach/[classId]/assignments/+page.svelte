@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Assignments from '$lib/marks/Assignments.svelte';
-  import { useClass } from '$lib/teach/class-page';
+  import Assignments from '$lib/class/marks/Assignments.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
 
   const { classId } = useClass();
 </script>

@@ -1,5 +1,5 @@
 import ClipboardList from '@lucide/svelte/icons/clipboard-list';
-import { t } from '$lib/marks/messages';
-import type { Section } from '$lib/teach/sections';
+import { t } from '$lib/class/marks/messages';
+import type { Section } from '$lib/class/teach/sections';
 
 export default { label: () => t('assignments'), icon: ClipboardList, order: 20 } satisfies Section;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Gradebook from '$lib/marks/Gradebook.svelte';
+  import Gradebook from '$lib/class/marks/Gradebook.svelte';
 </script>
 
 <Gradebook />

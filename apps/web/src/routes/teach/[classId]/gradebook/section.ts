@@ -1,5 +1,5 @@
 import BookCheck from '@lucide/svelte/icons/book-check';
-import { t } from '$lib/marks/messages';
-import type { Section } from '$lib/teach/sections';
+import { t } from '$lib/class/marks/messages';
+import type { Section } from '$lib/class/teach/sections';
 
 export default { label: () => t('gradebook'), icon: BookCheck, order: 30 } satisfies Section;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import LessonList from '$lib/authoring/LessonList.svelte';
-  import { useClass } from '$lib/teach/class-page';
+  import LessonList from '$lib/class/authoring/LessonList.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
 
   const { classId } = useClass();
 </script>

@@ -1,5 +1,5 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
-import { t } from '$lib/authoring/messages';
-import type { Section } from '$lib/teach/sections';
+import { t } from '$lib/class/authoring/messages';
+import type { Section } from '$lib/class/teach/sections';
 
 export default { label: () => t('lessons'), icon: NotebookPen, order: 40 } satisfies Section;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Staff from '$lib/people/Staff.svelte';
-  import Students from '$lib/people/Students.svelte';
+  import Staff from '$lib/class/people/Staff.svelte';
+  import Students from '$lib/class/people/Students.svelte';
 </script>
 
 <div class="people"><Students /><Staff /></div>

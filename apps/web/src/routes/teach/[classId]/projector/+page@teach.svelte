@@ -1,8 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Projector from '$lib/room/Projector.svelte';
-  import { LiveClass } from '$lib/teach/live-class.svelte';
-  import NotLive from '$lib/teach/NotLive.svelte';
+  import Projector from '$lib/class/room/Projector.svelte';
+  import { LiveClass } from '$lib/class/teach/live-class.svelte';
+  import NotLive from '$lib/class/teach/NotLive.svelte';
   import { Loaded } from '$lib/ui';
 
   let { params } = $props();

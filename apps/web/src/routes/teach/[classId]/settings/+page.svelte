@@ -1,9 +1,9 @@
 <script lang="ts">
-  import ClassData from '$lib/records/ClassData.svelte';
-  import Access from '$lib/teach/Access.svelte';
-  import { useClass } from '$lib/teach/class-page';
-  import Columns from '$lib/teach/Columns.svelte';
-  import Settings from '$lib/teach/Settings.svelte';
+  import ClassData from '$lib/class/records/ClassData.svelte';
+  import Access from '$lib/class/teach/Access.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
+  import Columns from '$lib/class/teach/Columns.svelte';
+  import Settings from '$lib/class/teach/Settings.svelte';
 
   const here = useClass();
   const { class: info } = $derived(here.dashboard);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import EditorLoader from '$lib/authoring/EditorLoader.svelte';
-  import { useClass } from '$lib/teach/class-page';
+  import EditorLoader from '$lib/class/authoring/EditorLoader.svelte';
+  import { useClass } from '$lib/class/teach/class-page';
 
   let { params } = $props();
   const { classId } = useClass();

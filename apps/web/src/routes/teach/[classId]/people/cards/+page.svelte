@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import JoinCards from '$lib/people/JoinCards.svelte';
-  import { useRoster } from '$lib/people/roster.svelte';
+  import JoinCards from '$lib/class/people/JoinCards.svelte';
+  import { useRoster } from '$lib/class/people/roster.svelte';
   import { Loaded } from '$lib/ui';
 
   const roster = useRoster();

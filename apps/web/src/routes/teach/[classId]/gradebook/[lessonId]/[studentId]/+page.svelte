@@ -1,5 +1,5 @@
 <script lang="ts">
-  import MarkingPage from '$lib/marks/MarkingPage.svelte';
+  import MarkingPage from '$lib/class/marks/MarkingPage.svelte';
 
   let { params } = $props();
 </script>

@@ -29,12 +29,12 @@ test('a teacher moves a class to a new one, then erases a student and the old cl
 
   await page.getByRole('button', { name: 'Import a class' }).waitFor();
   await page.locator('input[type=file]').setInputFiles(await file.path());
-  await page.getByRole('button', { name: /Işık/ }).click();
+  await page.getByRole('button', { name: 'More for Işık' }).click();
   await page.getByRole('menuitem', { name: 'Erase their data' }).click();
   expect((await saved(() => press('Save a copy first'))).suggestedFilename()).toBe('Işık.zip');
   await page.getByLabel('Type “Işık” to go on').fill('Işık');
   await press('Erase');
-  await page.getByRole('button', { name: /Işık/ }).waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: 'More for Işık' }).waitFor({ state: 'detached' });
   await expect
     .poll(async () => (await room.teacher.call('listClasses')).classes)
     .toMatchObject([{ name: '7-B', students: 1 }]);

@@ -264,7 +264,7 @@ describe('a grant', () => {
     expect((await teacher.call('listGrants', { classId })).grants).toMatchObject([{ otherClasses: [] }, {}]);
 
     await teacher.call('revokeGrant', { classId, id: revoked.grant.id });
-    expect([await reach(revoked), await reach(orphaned)]).toEqual([[own.classId], [own.classId, classId]]);
+    expect([await reach(revoked), await reach(orphaned)]).toEqual([[own.classId], [classId, own.classId]]);
     await teacher.call('removeStaff', { classId, id: colleague.id });
     expect(await orphaned.use('read_code', room.at)).toMatchObject({ refused: 'not_found' });
   });

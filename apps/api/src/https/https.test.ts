@@ -67,7 +67,7 @@ test('cookies are secure, and a teacher may sign in from another device', async 
   const joined = await post('/api/join', { classCode: code, name: 'Ada' });
   expect(joined.headers['set-cookie']).toEqual([expect.stringMatching(/^__Host-benchroom\.student=.*; Secure/)]);
   const signedIn = await post('/api/sign-in', teacher.account);
-  expect(signedIn.headers['set-cookie']).toEqual([expect.stringMatching(/; Secure/)]);
+  expect(signedIn.headers['set-cookie']).toEqual(Array(2).fill(expect.stringMatching(/; Secure/)));
 });
 
 test('plain HTTP from the classroom gets only the way to HTTPS, and the certificate', async () => {

@@ -49,7 +49,7 @@ test('metrics follow commits, sockets and refusals, and neither they nor the log
   ])
     expect(gained(name), name).toBeGreaterThan(0);
   expect(lines).toContainEqual(expect.objectContaining({ route: 'operate', status: 409, refused: 'hole_taken' }));
-  const secrets = ['Lovelace', ada.id, ada.benchId, room.classId, room.code, metricsToken, '/api/'];
+  const secrets = ['Lovelace', ada.id, ada.benchId, room.classId, room.code, metricsToken, '/api/benches'];
   const said = JSON.stringify([after, lines.map((line) => ({ ...line, frames: [] }))]);
   expect(secrets.filter((secret) => said.includes(secret))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { createWords, LOCALES, pickLocale, type Values } from '@benchroom/words';
+import { createWords, LOCALES, pickLocale, type Values, type Words } from '@benchroom/words';
 import { Option } from 'commander';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
@@ -12,10 +12,12 @@ export const systemLocale = pickLocale([
 
 export const words = createWords({ en, tr });
 
-/** Words for the help, which is written before `--lang` is read. */
-export function say(key: keyof typeof en, values?: Values): string {
-  return words(systemLocale, key, values);
+/** For commands without `--lang`, and for the help, which is written before that is read. */
+export function inSystemLanguage<Key extends string>(words: Words<Key>) {
+  return (key: Key, values?: Values) => words(systemLocale, key, values);
 }
+
+export const say = inSystemLanguage(words);
 
 export function languageOption(): Option {
   return new Option('--lang <language>', say('option.lang')).choices(LOCALES).default(systemLocale);

@@ -7,6 +7,7 @@ import { EngineFault, type Imports } from './interpreter/engine';
 import { Interpreter } from './interpreter/interpreter';
 import type { Memory } from './interpreter/memory';
 import type { Observer } from './observer';
+import { PulseMeter } from './pulse-meter';
 import { Flash } from './storage/flash';
 import { type Port, systemCalls } from './storage/system-calls';
 import { Timekeeper } from './timekeeper';
@@ -29,7 +30,6 @@ const TICKS_PERIOD = 2 ** 30;
 /** A Pico's calendar starts here at each power-on. */
 const FIRST_MOMENT = Date.UTC(2021, 0, 1);
 const MICROS = { restart: 20_000, fileCall: 50, fileByte: 0.25, serialByte: 10, betweenInterrupts: 1000 };
-const [NO_PULSE, ENDLESS_PULSE] = [-2, -1];
 const BUILT_IN_FRAME = /^ {2}File "\/rom\/.*\n/gm;
 
 /** What a corrupted interpreter, or one that nests calls without end, makes WebAssembly and its imports throw. */
@@ -42,6 +42,7 @@ const isCrash = (error: unknown) =>
 /** A Raspberry Pi Pico with MicroPython. It runs `boot.py` and `main.py`, and then the REPL. */
 export class Pico implements Mcu {
   private readonly time = new Timekeeper();
+  private readonly pulses = new PulseMeter(this.time);
   private readonly hardware: Hardware;
   private readonly usb: Usb;
   private readonly flash: Flash;
@@ -54,7 +55,6 @@ export class Pico implements Mcu {
   private startCycle = 0;
   private skippedMs = 0;
   private nextInterruptCycle = 0;
-  private pulseMicros = 0;
 
   constructor(
     files: Readonly<Record<string, string>>,
@@ -232,7 +232,7 @@ export class Pico implements Mcu {
   }
 
   private ownCalls(): Calls {
-    const { time, usb, hardware, options } = this;
+    const { time, usb, hardware, pulses, options } = this;
     const longestMicros = 1000 * (options.longestWaitMs ?? Infinity);
     return {
       set_dispatcher: (address) => void (this.dispatcher = address),
@@ -257,30 +257,8 @@ export class Pico implements Mcu {
         return until > this.cycles;
       },
       timer_start: (key, micros, repeats) => hardware.timers.start(key, Math.min(micros, longestMicros), repeats > 0),
-      pulse_measure: (pin, level, timeoutMicros) => this.measurePulse(pin, level > 0, timeoutMicros),
-      pulse_result: () => this.pulseMicros,
+      pulse_measure: (pin, level, timeoutMicros) => pulses.measure(hardware.read(pin), level > 0, timeoutMicros),
+      pulse_result: () => pulses.micros,
     };
-  }
-
-  private measurePulse(number: number, level: boolean, timeoutMicros: number): void {
-    const { time } = this;
-    const pin = this.hardware.read(number);
-    let began: number | undefined;
-    this.pulseMicros = NO_PULSE;
-    const wait = {
-      until: time.cycleAfter(timeoutMicros),
-      isOver: () => {
-        if (began === undefined && pin.level === level) {
-          began = this.cycles;
-          wait.until = time.cycleAfter(timeoutMicros);
-          this.pulseMicros = ENDLESS_PULSE;
-        }
-        if (began === undefined || pin.level === level) return false;
-        this.pulseMicros = Math.round((this.cycles - began) / CYCLES_PER_MICRO);
-        return true;
-      },
-    };
-    wait.isOver();
-    time.wait = wait;
   }
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { lineSchema, localeSchema, timeSchema } from './basics';
-import { compilerStatusSchema, personSchema } from './bench';
+import { personSchema } from './bench';
+import { compilerStatusSchema } from './bench-state';
 import { hintLevelSchema } from './findings';
 import { LIMITS } from './limits';
 import { tileSchema } from './live';

@@ -1,10 +1,12 @@
 import { partSchema } from '@benchroom/circuit';
 import * as z from 'zod';
 import { idSchema, type Refusal } from './basics';
-import { type BenchState, envelopeSchema, operationSchema, type Person } from './bench';
+import type { Person } from './bench';
+import type { BenchState } from './bench-state';
 import type { Dashboard } from './classes';
 import type { Verdict } from './findings';
 import { LIMITS } from './limits';
+import { envelopeSchema, operationSchema } from './operations';
 import type { TabReply, TabRequest } from './tab';
 
 /** What a partner sees of someone's hands. The server adds who they are. */

@@ -29,5 +29,7 @@ export function inEveryLocale<T>(make: (locale: Locale) => T): Record<Locale, T>
   return Object.fromEntries(LOCALES.map((locale) => [locale, make(locale)])) as Record<Locale, T>;
 }
 
+export const capital = (text: string, locale: Locale) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
+
 /** Compares names in the reader's alphabet, with "Table 2" before "Table 10". */
 export const nameOrder = (locale: Locale) => new Intl.Collator(locale, { numeric: true }).compare;

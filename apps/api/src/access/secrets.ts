@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 
 /** No vowels, so a code never spells a word, and nothing that looks like something else. */
 const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
@@ -7,7 +7,7 @@ export const newId = () => randomBytes(12).toString('hex');
 export const newToken = () => randomBytes(32).toString('base64url');
 
 /** A token is too long to guess, so a fast hash is enough. */
-export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+export const hashToken = (token: string) => hash('sha256', token);
 
 /** A code for a child to read and type. */
 export function newCode(length: number): string {

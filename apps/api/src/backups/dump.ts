@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { newId } from '../access/secrets';
 import { appliedMigrations, LEDGER } from '../storage/migrate';
 import { type Connection, quoted, rowsOf, type Sql } from '../storage/sql';
@@ -49,7 +50,7 @@ export async function* dump(connection: Connection): AsyncGenerator<Piece> {
         // A break can only be white space inside a json column.
         yield { rows: rows.map(({ json }) => json.replaceAll('\n', ' ')) };
         // The embedded database never yields by itself.
-        await new Promise(setImmediate);
+        await nextTurn();
       }
     }
   } finally {

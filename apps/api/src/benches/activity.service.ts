@@ -2,16 +2,11 @@ import { type Bench, describeChanges } from '@benchroom/circuit';
 import { type Activity, LIMITS } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
+import { mayReadNotes } from '../access/notes';
 import { personFor } from '../classes/people';
 import { say } from '../words';
 import { BenchLog } from './bench-log';
 import { isAltering, isShown, SHOWN_KINDS, type ShownEntry } from './entry';
-
-/** Hints and notes are between a bench's students and their helpers. */
-export function mayReadNotes(reader: AtBench): boolean {
-  const { member, role } = reader.actsFor ?? reader;
-  return member.kind === 'agent' || (role !== 'viewer' && member.kind !== 'guest');
-}
 
 function textOf(who: AtBench, entry: ShownEntry, stage: Bench): string {
   const { locale } = who;

@@ -1,6 +1,7 @@
 import type { BenchState } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
+import { mayReadNotes } from '../access/notes';
 import { Cues } from '../agents/tools/cues';
 import { approvalsFor } from '../approvals/shown';
 import { shownAgentAccess } from '../agents/shown-access';
@@ -13,7 +14,6 @@ import { Compiler } from '../verification/compiler';
 import { Judges } from '../verification/judges';
 import { shownVerdict } from '../verification/shown';
 import { Verdicts } from '../verification/verdicts';
-import { mayReadNotes } from './activity.service';
 import { nextRedo, nextUndo } from './history';
 import { Visitors } from './visitors';
 

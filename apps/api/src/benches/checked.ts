@@ -1,5 +1,14 @@
-import { type Bench, type Change, type CommandRefusal, describeRefusal } from '@benchroom/circuit';
-import { LIMITS } from '@benchroom/protocol';
+import {
+  type Bench,
+  type Change,
+  type CommandRefusal,
+  describeRefusal,
+  findPart,
+  splitTerminal,
+  terminalExists,
+  terminalsLike,
+} from '@benchroom/circuit';
+import { LIMITS, type Pointer } from '@benchroom/protocol';
 import { inEveryLocale } from '@benchroom/words';
 import { refuse, Refused } from '../access/refused';
 
@@ -14,4 +23,13 @@ export function checked(bench: Bench, result: { bench: Bench; changes: readonly 
   }
   const message = inEveryLocale((locale) => describeRefusal(result, locale, bench));
   throw new Refused({ code: result.refused, message, valid: result.valid && [...result.valid] });
+}
+
+export function checkOnBench(bench: Bench, { parts, terminals }: Pointer): void {
+  const name = parts.find((id) => !findPart(bench, id)) ?? terminals.find((to) => !terminalExists(bench, to));
+  if (name === undefined) return;
+  const [id, pin] = splitTerminal(name);
+  const part = terminals.includes(name) && findPart(bench, id);
+  const valid = part ? terminalsLike(part, pin) : bench.parts.slice(0, 60).map((each) => each.id);
+  throw refuse('not_on_bench', { name }, valid);
 }

@@ -1,19 +1,9 @@
-import { type Bench, findPart, splitTerminal, terminalExists, terminalsLike } from '@benchroom/circuit';
 import type { Pointer } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
-import { refuse } from '../access/refused';
+import { checkOnBench } from './checked';
 import { CurrentBench } from './current-bench';
 import { Visitors } from './visitors';
-
-export function checkOnBench(bench: Bench, { parts, terminals }: Pointer): void {
-  const name = parts.find((id) => !findPart(bench, id)) ?? terminals.find((to) => !terminalExists(bench, to));
-  if (name === undefined) return;
-  const [id, pin] = splitTerminal(name);
-  const part = terminals.includes(name) && findPart(bench, id);
-  const valid = part ? terminalsLike(part, pin) : bench.parts.slice(0, 60).map((each) => each.id);
-  throw refuse('not_on_bench', { name }, valid);
-}
 
 /** Raised hands, and what a teacher or an agent can do about them short of touching the bench. */
 @Injectable()

@@ -8,14 +8,7 @@ import {
   codeLanguageOf,
   languageOf,
 } from '@benchroom/circuit';
-import {
-  type Envelope,
-  type Files,
-  fingerprint,
-  type Operation,
-  type RestOutput,
-  TRANSIENT_REFUSALS,
-} from '@benchroom/protocol';
+import { type Envelope, type Operation, type RestOutput, TRANSIENT_REFUSALS } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
 import { Rates } from '../access/rates';
@@ -35,6 +28,7 @@ import { nextRedo, nextUndo } from './history';
 import { withPlainBreaks } from './line-breaks';
 import type { Turn } from './live-bench';
 import type { HistoryItem } from './record';
+import { rewrite } from './rewrite';
 
 /** The one path of every edit, undo, redo, restore and revert, whoever sends it. */
 @Injectable()
@@ -157,10 +151,4 @@ async function replacement(
 function moveTo({ bench }: AtBench, after: string | undefined): Alteration['lesson'] {
   const before = bench.header.lessonVersion;
   return before && after && before !== after ? { before, after } : undefined;
-}
-
-/** What was typed in the meantime becomes `before`, so the next undo or redo brings it back. */
-export function rewrite({ bench }: Pick<AtBench, 'bench'>, turn: Turn, after: Files): Alteration['code'] {
-  const update = fingerprint(after) === fingerprint(bench.files) ? undefined : turn.code().write(after);
-  return update === undefined ? undefined : { before: bench.files, after, update };
 }

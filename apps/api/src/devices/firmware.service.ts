@@ -1,4 +1,4 @@
-import { type Bench, codeLanguageOf, netsOf, partDefinition } from '@benchroom/circuit';
+import { type Bench, categoryOf, codeLanguageOf, netsOf } from '@benchroom/circuit';
 import type { BoardFirmware, Files, ShownFinding } from '@benchroom/protocol';
 import { buildFindings, describeFindings, trimFinding } from '@benchroom/verify';
 import { Injectable } from '@nestjs/common';
@@ -10,7 +10,7 @@ import { refuse } from './words';
 
 function wiredSerialPins(bench: Bench): string[] {
   const nets = netsOf(bench);
-  const boards = bench.parts.filter(({ type }) => partDefinition(type)?.category === 'board');
+  const boards = bench.parts.filter((part) => categoryOf(part) === 'board');
   const isWired = (pin: string) => boards.some(({ id }) => nets.pinsOn(nets.netOf(`${id}:${pin}`)).length > 1);
   return ['0', '1'].filter(isWired).map((pin) => `D${pin}`);
 }

@@ -1,6 +1,6 @@
 import { benchOf, type Change, partLabel, WiringRevert } from '@benchroom/circuit';
 import { type Files, filesSchema } from '@benchroom/protocol';
-import type { Values } from '@benchroom/words';
+import { capital, type Values } from '@benchroom/words';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
 import { Rates } from '../access/rates';
@@ -17,7 +17,7 @@ export function accountOf({ bench, locale }: AtBench, left: readonly Leftover[])
   return left.map((leftover) => {
     const values: Values = 'part' in leftover ? { part: partLabel(stage, leftover.part.id, locale) } : { ...leftover };
     const sentence = say(locale, `left.${leftover.why}`, values);
-    return 'part' in leftover ? sentence.charAt(0).toLocaleUpperCase(locale) + sentence.slice(1) : sentence;
+    return 'part' in leftover ? capital(sentence, locale) : sentence;
   });
 }
 

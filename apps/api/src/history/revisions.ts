@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Bench, replayChanges } from '@benchroom/circuit';
 import type { Files } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
@@ -59,7 +60,7 @@ export class Revisions {
       const page = await this.entries(bench, { gt, lte: until }, PAGE);
       yield* page;
       gt = page[PAGE - 1]?.seq;
-      await new Promise(setImmediate);
+      await nextTurn();
     }
   }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { LESSONS } from '@benchroom/lessons';
 import { type Lesson, LESSON_FORMAT } from '@benchroom/verify';
 
@@ -9,7 +9,7 @@ export interface Version {
 }
 
 export function versionOf(lesson: Lesson): Version {
-  return { id: createHash('sha256').update(JSON.stringify(lesson)).digest('hex').slice(0, 24), lesson };
+  return { id: hash('sha256', JSON.stringify(lesson)).slice(0, 24), lesson };
 }
 
 /** What was stored is not checked again, so that a stricter release still opens it. */

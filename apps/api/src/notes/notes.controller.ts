@@ -1,11 +1,11 @@
 import { LIMITS, type RestInput } from '@benchroom/protocol';
 import { Controller } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
+import { mayReadNotes } from '../access/notes';
 import { Rates } from '../access/rates';
 import { refuse } from '../access/refused';
 import { Route } from '../access/route';
 import { refuseProposal } from '../approvals/words';
-import { mayReadNotes } from '../benches/activity.service';
 import { checkStillAt } from '../people/whereabouts';
 import { merged, spliceBetween } from './splice';
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { RequestHandler } from 'express';
 
@@ -25,11 +25,7 @@ export class Draining {
   /** What is cut short after all was never acknowledged, so its page sends it again. */
   async drain(closeBenches: () => Promise<unknown>): Promise<void> {
     this.hasBegun = true;
-    let timer: NodeJS.Timeout | undefined;
-    const within = (work: Promise<unknown>) =>
-      Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MS)))]).finally(() =>
-        clearTimeout(timer),
-      );
+    const within = (work: Promise<unknown>) => Promise.race([work, sleep(PATIENCE_MS, undefined, { ref: false })]);
     await within(Promise.allSettled(this.calls));
     // An edit may have one more write to make between its commit and its ack.
     await within(

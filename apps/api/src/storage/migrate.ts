@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PATHS } from '../paths';
@@ -39,7 +39,7 @@ export async function applyMigrations(sql: Sql, wanted = knownMigrations()): Pro
     await sql.query(
       `INSERT INTO ${LEDGER} (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,
-      [randomUUID(), createHash('sha256').update(script).digest('hex'), name],
+      [randomUUID(), hash('sha256', script), name],
     );
   }
 }

@@ -1,14 +1,13 @@
 import { statSync } from 'node:fs';
-import { createWords, type Values } from '@benchroom/words';
+import { createWords } from '@benchroom/words';
 import { Command } from 'commander';
-import { systemLocale } from '../language';
+import { inSystemLanguage, systemLocale } from '../language';
 import { located } from '../located';
 import { whereaboutsFor } from '../settings/whereabouts';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
 
-const words = createWords({ en, tr });
-const say = (key: keyof typeof en, values?: Values) => words(systemLocale, key, values);
+const say = inSystemLanguage(createWords({ en, tr }));
 const when = (at: number) => new Date(at).toLocaleString(systemLocale, { dateStyle: 'medium', timeStyle: 'short' });
 
 async function prepare(command: Command, file = '') {

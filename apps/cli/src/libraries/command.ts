@@ -4,12 +4,12 @@ import type { Libraries, LibraryInfo } from '@benchroom/toolchain';
 import { createWords, type Locale } from '@benchroom/words';
 import { Command } from 'commander';
 import { dataFolder } from '../data-folder';
-import { languageOption, systemLocale } from '../language';
+import { inSystemLanguage, languageOption } from '../language';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
 
 const words = createWords({ en, tr });
-const help = (key: keyof typeof en) => words(systemLocale, key);
+const help = inSystemLanguage(words);
 
 /** A zip's author chooses its name, which must not steer the terminal. */
 const label = ({ name, version }: LibraryInfo) => `${name} ${version}`.replace(/\p{Cc}/gu, '').trim();

@@ -1,12 +1,11 @@
-import { createWords, type Values } from '@benchroom/words';
+import { createWords } from '@benchroom/words';
 import { Command } from 'commander';
-import { systemLocale } from '../language';
+import { inSystemLanguage, systemLocale } from '../language';
 import { whereaboutsFor } from '../settings/whereabouts';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
 
-const words = createWords({ en, tr });
-const say = (key: keyof typeof en, values?: Values) => words(systemLocale, key, values);
+const say = inSystemLanguage(createWords({ en, tr }));
 
 export const resetPasswordCommand = new Command('reset-password')
   .description(say('about'))

@@ -1,13 +1,12 @@
 import type { RunningServer } from '@benchroom/api';
-import { createWords, type Values } from '@benchroom/words';
+import { createWords } from '@benchroom/words';
 import type { Command } from 'commander';
-import { systemLocale } from '../language';
+import { inSystemLanguage, systemLocale } from '../language';
 import { type Flags, serverCommand } from '../settings/flags';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
 
-const words = createWords({ en, tr });
-const say = (key: keyof typeof en, values?: Values) => words(systemLocale, key, values);
+const say = inSystemLanguage(createWords({ en, tr }));
 
 function announce({ url, setupUrl, demo, room, authority }: RunningServer): void {
   console.log(`\n${say('running', { url })}`);

@@ -1,8 +1,8 @@
-import { createWords, type Values } from '@benchroom/words';
-import { systemLocale } from '../language';
+import { createWords } from '@benchroom/words';
+import { inSystemLanguage } from '../language';
 import en from './messages/en.json';
 import tr from './messages/tr.json';
 
-export type Say = (key: keyof typeof en, values?: Values) => string;
 export const words = createWords({ en, tr });
-export const say: Say = (key, values) => words(systemLocale, key, values);
+export const say = inSystemLanguage(words);
+export type Say = typeof say;

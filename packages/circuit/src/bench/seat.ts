@@ -1,4 +1,4 @@
-import { shapeOf } from '../parts/registry';
+import { type PartKind, shapeOf } from '../parts/registry';
 import { PITCH, type Point } from '../parts/shape';
 import type { Bench, Part, Terminal } from './bench';
 import { distanceBetween, type Pose, type Socket, toBench, toPart } from './geometry';
@@ -26,6 +26,8 @@ export function socketNear(bench: Bench, point: Point, reach = REACH): Socket | 
   return nearest;
 }
 
+export const legsOf = (part: PartKind) => [...shapeOf(part).pins.values()].filter((pin) => pin.kind === 'leg');
+
 export interface Seating extends Point {
   leads: Part['leads'];
   /** Holes under its legs that hold another part's lead. Those legs stay loose. */
@@ -35,7 +37,7 @@ export interface Seating extends Point {
 /** What dropping a part here would do: the holes that its legs take, and its position once nudged over them. */
 export function seat(bench: Bench, part: Pose & { id: string }): Seating {
   const others = { parts: bench.parts.filter((other) => other.id !== part.id) };
-  const legs = [...shapeOf(part).pins.values()].filter((pin) => pin.kind === 'leg');
+  const legs = legsOf(part);
   const landings = (pose: Pose) =>
     legs.flatMap((leg) => {
       const tip = toBench(pose, leg);

@@ -1,4 +1,4 @@
-import type { Locale, Values } from '@benchroom/words';
+import { capital, type Locale, type Values } from '@benchroom/words';
 import { type Bench, benchOf } from '../bench/bench';
 import { type Change, changesBetween } from '../bench/change';
 import type { Command } from '../bench/command';
@@ -37,7 +37,7 @@ export function describeCommands(bench: Bench, commands: readonly Command[], loc
     .sort((a, b) => turnOf(a) - turnOf(b))
     .flatMap((change) => deedsOf(change, stage, locale))
     .map(({ kind, values }) => words(locale, `do.${kind}`, values))
-    .map((sentence) => sentence.charAt(0).toLocaleUpperCase(locale) + sentence.slice(1))
+    .map((sentence) => capital(sentence, locale))
     .join(' ');
 }
 

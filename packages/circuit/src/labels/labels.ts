@@ -1,7 +1,7 @@
 import { inEveryLocale, type Locale } from '@benchroom/words';
 import { type Bench, compareIds, findPart, ownValue, splitTerminal, type Terminal } from '../bench/bench';
 import { parseHole } from '../parts/breadboards';
-import { attrOf, attrSpec, numberAttr, partDefinition, type PartKind } from '../parts/registry';
+import { attrOf, attrSpec, categoryOf, numberAttr, partDefinition, type PartKind } from '../parts/registry';
 import { formatOhms } from './units';
 import { optionalWords, words } from './words';
 
@@ -71,10 +71,9 @@ export function terminalLabel(bench: Bench, terminal: Terminal, locale: Locale):
   if (!part) return terminal;
 
   const pin = pinLabel(part, name, locale);
-  const category = partDefinition(part.type)?.category;
+  const category = categoryOf(part);
   const isBase = category === 'board' || category === 'breadboard';
-  if (isBase && bench.parts.filter((other) => partDefinition(other.type)?.category === category).length === 1)
-    return pin;
+  if (isBase && bench.parts.filter((other) => categoryOf(other) === category).length === 1) return pin;
   return words(locale, isBase ? 'terminal.on' : 'terminal.of', { pin, part: partLabel(bench, id, locale) });
 }
 

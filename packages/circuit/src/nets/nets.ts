@@ -1,6 +1,6 @@
 import { type Bench, findPart, type Part, splitTerminal, type Terminal } from '../bench/bench';
 import { wiredPins } from '../bench/geometry';
-import { partDefinition, shapeOf } from '../parts/registry';
+import { categoryOf, shapeOf } from '../parts/registry';
 import { groundSymbol } from '../parts/symbols';
 
 /** A net is named after one of its terminals, the same one whatever the order of parts and leads. */
@@ -92,8 +92,6 @@ function connectionsOf(bench: Bench): [Terminal, Terminal][] {
   }
   return connections;
 }
-
-const categoryOf = (part: Part) => partDefinition(part.type)?.category;
 
 function groupPins(bench: Bench, netOf: Nets['netOf']): Map<NetId, Terminal[]> {
   const groups = new Map<NetId, Terminal[]>();

@@ -73,6 +73,8 @@ export function partDefinition(type: string): PartDefinition | undefined {
   return BY_TYPE.get(type);
 }
 
+export const categoryOf = (part: { type: string }) => partDefinition(part.type)?.category;
+
 /** A part of an unknown type is a plain box. */
 export function shapeOf(part: PartKind): Shape {
   return partDefinition(part.type)?.shape(part.attrs) ?? UNKNOWN_SHAPE;

@@ -1,7 +1,6 @@
 import type { Bounds } from '../bench/geometry';
 import type { Point } from '../parts/shape';
-
-export const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+import { clamp } from '../physics/values';
 
 export function boxAround(points: readonly Point[]): Bounds {
   const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];

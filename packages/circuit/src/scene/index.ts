@@ -1,3 +1,4 @@
+export { clamp } from '../physics/values';
 export * from './boxes';
 export * from './breadboard';
 export * from './leads';

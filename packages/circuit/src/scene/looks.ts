@@ -1,5 +1,5 @@
 import { type Bounds, type Pose, toBench } from '../bench/geometry';
-import { attrOf, partDefinition, type PartKind, shapeOf } from '../parts/registry';
+import { attrOf, categoryOf, type PartKind, shapeOf } from '../parts/registry';
 import type { Point } from '../parts/shape';
 import { boxAround, cornersOf } from './boxes';
 
@@ -59,10 +59,10 @@ const PLAIN: Look = { tint: '#9aa3a8' };
 
 export const lookOf = (part: PartKind): Look => LOOKS.get(part.type) ?? PLAIN;
 
-export const isBreadboard = (part: PartKind) => partDefinition(part.type)?.category === 'breadboard';
+export const isBreadboard = (part: PartKind) => categoryOf(part) === 'breadboard';
 export const isJumper = (part: PartKind) => part.type === 'jumper';
 /** Boards and breadboards lie under everything else. */
-export const isBase = (part: PartKind) => isBreadboard(part) || partDefinition(part.type)?.category === 'board';
+export const isBase = (part: PartKind) => isBreadboard(part) || categoryOf(part) === 'board';
 
 /** In the part's own drawing. */
 export function bodyOf(part: PartKind): Bounds {

@@ -1,6 +1,6 @@
 import { distanceBetween } from '../bench/geometry';
 import type { Point } from '../parts/shape';
-import { clamp } from './boxes';
+import { clamp } from '../physics/values';
 
 const CORNER_RADIUS = 7;
 

@@ -3,7 +3,7 @@ import { BENCH_LIMITS } from '../bench/limits';
 import { partSchema } from '../bench/schemas';
 import { settleOverLeads, tidy } from '../bench/settle';
 import { readAttr } from '../parts/attrs';
-import { attrOf, attrSpec, hasPin, partDefinition, shapeOf } from '../parts/registry';
+import { attrOf, attrSpec, categoryOf, hasPin, shapeOf } from '../parts/registry';
 import { type Connection, type DiagramPart, diagramSchema, type Extra, packExtra, SEATED } from './diagram';
 import { type JsonFile, type JsonPath, readJson } from './json';
 import { ProjectError, type ProjectNote, someOf } from './problems';
@@ -25,7 +25,7 @@ export function readDiagram(file: string, text: string): { bench: Bench; notes: 
   const isVirtual = ([from, to]: Connection) => isWokwis(from) || isWokwis(to);
 
   const parts: Parts = new Map();
-  const carrier = listed.find((part) => partDefinition(part.type)?.category === 'board') ?? listed[0];
+  const carrier = listed.find((part) => categoryOf(part) === 'board') ?? listed[0];
   for (const [index, entry] of listed.entries()) {
     const path = ['parts', index];
     if (parts.has(entry.id)) throw new ProjectError('repeated_id', { ...json.placeOf(path), part: entry.id });
@@ -104,7 +104,7 @@ function seatLeg(parts: Parts, leg: Terminal, hole: Terminal): boolean {
   const [id, pin] = splitTerminal(leg);
   const part = parts.get(id);
   const base = parts.get(splitTerminal(hole)[0]);
-  if (!part || !base || partDefinition(base.type)?.category !== 'breadboard') return false;
+  if (!part || !base || categoryOf(base) !== 'breadboard') return false;
 
   const isFree = !Object.hasOwn(part.leads, pin) && Object.keys(part.leads).length < BENCH_LIMITS.leadsPerPart;
   if (!isFree || shapeOf(part).pins.get(pin)?.kind === 'socket') return false;

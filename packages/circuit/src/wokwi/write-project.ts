@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { type Bench, compareIds, findPart, type Part, splitTerminal } from '../bench/bench';
 import { chipOf } from '../bench/board';
 import { MAIN_PYTHON } from '../bench/files';
-import { attrOf, partDefinition } from '../parts/registry';
+import { attrOf, categoryOf } from '../parts/registry';
 import { type Connection, DIAGRAM_FILE, SEATED, unpackExtra } from './diagram';
 
 type Files = Record<string, string>;
@@ -46,7 +46,7 @@ function writeDiagram(bench: Bench): string {
 }
 
 function isBreadboard(part: Part | undefined): boolean {
-  return part !== undefined && partDefinition(part.type)?.category === 'breadboard';
+  return part !== undefined && categoryOf(part) === 'breadboard';
 }
 
 function writePart({ id, type, x, y, rotate, attrs, extra }: Part) {

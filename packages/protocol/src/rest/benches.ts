@@ -1,9 +1,11 @@
 import { benchSchema } from '@benchroom/circuit';
 import * as z from 'zod';
 import { filesSchema, idSchema, lineSchema } from '../basics';
-import { activitySchema, benchStateSchema, benchSummarySchema, envelopeSchema, operationSchema } from '../bench';
+import { activitySchema, benchSummarySchema } from '../bench';
+import { benchStateSchema } from '../bench-state';
 import { shownFindingSchema, verdictSchema } from '../findings';
 import { LIMITS } from '../limits';
+import { envelopeSchema, operationSchema } from '../operations';
 import { benchId, classId, endpoint, nothing, seq } from './endpoint';
 
 export const BENCHES = {

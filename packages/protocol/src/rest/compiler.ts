@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { textSchema } from '../basics';
-import { compilerStatusSchema } from '../bench';
+import { compilerStatusSchema } from '../bench-state';
 import { endpoint } from './endpoint';
 
 const libraries = z.object({

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import semver from 'semver';
@@ -64,7 +64,7 @@ export async function fetchArchive(
   onBytes?: (count: number) => void,
 ): Promise<Buffer> {
   const bytes = await fetchBytes(url, size, onBytes);
-  const actual = `sha-256:${createHash('sha256').update(bytes).digest('hex')}`;
+  const actual = `sha-256:${hash('sha256', bytes)}`;
   if (actual !== checksum.toLowerCase()) throw new SetupError('bad-download', `${url} has the wrong checksum`);
   return bytes;
 }

@@ -1,10 +1,10 @@
 import {
+  categoryOf,
   type Datasheet,
   datasheetOf,
   type NetId,
   type Nets,
   type Part,
-  partDefinition,
   type PartDefinition,
   type PathSpec,
   type PinSpec,
@@ -79,7 +79,7 @@ function symbolSheet(part: Part): Datasheet {
 }
 
 export function deviceOf(part: Part, nets: Nets): Device | undefined {
-  const category = partDefinition(part.type)?.category;
+  const category = categoryOf(part);
   const sheet = category === 'symbol' ? symbolSheet(part) : datasheetOf(part);
   return category && sheet && new Device(part, category, sheet, nets);
 }

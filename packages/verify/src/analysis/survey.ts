@@ -1,5 +1,6 @@
 import {
   type Bench,
+  categoryOf,
   chipOf,
   type ChipSpec,
   type CircuitState,
@@ -65,7 +66,7 @@ export class Survey {
     for (const part of bench.parts) {
       const device = deviceOf(part, this.nets);
       if (device) this.devices.push(device);
-      else if (!PASSIVE_CATEGORIES.includes(partDefinition(part.type)?.category ?? '')) strangers.add(part.id);
+      else if (!PASSIVE_CATEGORIES.includes(categoryOf(part) ?? '')) strangers.add(part.id);
     }
     this.components = this.devices.filter(({ category }) => category === 'component');
     this.board = this.devices.find(({ category }) => category === 'board');

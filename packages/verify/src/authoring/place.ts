@@ -1,9 +1,9 @@
 import { ownValue } from '@benchroom/circuit';
 import { type LessonProblem, LIMITS } from '@benchroom/protocol';
 import type { Draft } from '@benchroom/protocol/lesson-format';
-import type { Locale } from '@benchroom/words';
+import { capital, type Locale } from '@benchroom/words';
 import type { Fault, Path } from '../lesson/format/faults';
-import { capital, words } from './words';
+import { words } from './words';
 
 function itemOf(draft: Draft, table: unknown, at: Path[number], locale: Locale): string | undefined {
   const written = draft.words[locale] ?? Object.values(draft.words)[0];

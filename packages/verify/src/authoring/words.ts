@@ -14,4 +14,3 @@ export function problem(path: Path, key: Key, values: Values | ((locale: Locale)
 }
 
 export const advice = (fault: Fault): Fault => ({ ...fault, advice: true });
-export const capital = (text: string, locale: Locale) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);

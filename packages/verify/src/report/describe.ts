@@ -1,6 +1,6 @@
 import { type Bench, describeCommands, formatAmps, formatVolts, partLabel, terminalPhrase } from '@benchroom/circuit';
 import type { FindingKind, Report, ShownFinding } from '@benchroom/protocol';
-import type { Locale, Values } from '@benchroom/words';
+import { capital, type Locale, type Values } from '@benchroom/words';
 import type { Finding, Judgement, Message, Value, Wording } from '../finding';
 import { words, wordsFor } from './catalogue';
 import { couldDamage } from './damage';
@@ -16,7 +16,7 @@ function inWords(value: Value, bench: Bench, locale: Locale): string | number {
 
 /** A sentence may start with the name of a part or a pin. */
 function capitalised(text: string, locale: Locale): string {
-  return text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
+  return capital(text, locale);
 }
 
 /** The first level is the same for every fault in one place, so that it gives nothing away. A short cannot wait. */

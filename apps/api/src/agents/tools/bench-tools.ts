@@ -5,7 +5,7 @@ import type { Locale } from '@benchroom/words';
 import { Injectable } from '@nestjs/common';
 import * as z from 'zod';
 import type { AtBench } from '../../access/access.service';
-import { mayReadNotes } from '../../benches/activity.service';
+import { mayReadNotes } from '../../access/notes';
 import { studentsOf } from '../../benches/header';
 import { personFor } from '../../classes/people';
 import { lessonOf, stepsOf, titleOf } from '../../lessons/catalogue';

@@ -1,13 +1,4 @@
-import {
-  type Activity,
-  idSchema,
-  LIMITS,
-  queueOf,
-  type Seat,
-  seatsOf,
-  textSchema,
-  type TileBench,
-} from '@benchroom/protocol';
+import { type Activity, idSchema, LIMITS, type Seat, seatsOf, textSchema } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import * as z from 'zod';
 import type { AtBench, InClass } from '../../access/access.service';
@@ -18,65 +9,15 @@ import { ActivityService } from '../../benches/activity.service';
 import { BenchLog } from '../../benches/bench-log';
 import { studentsOf } from '../../benches/header';
 import { ClassList } from '../../classes/class-list';
-import { isPaused } from '../../live/controls';
 import { HelpQueue } from '../../live/help-queue';
 import { Tiles } from '../../live/tiles';
-import { secondsSince, shortened } from './results';
+import { briefly, overviewOf, stuckBuildsOf } from './seats';
 import { withoutNames } from './student-text';
 import { type Call, tool, untrusted } from './tool';
 import { Tools } from './tools';
 import { say } from './words';
 
-const MISTAKES_TOLD = 5;
-const HINT_TOLD = 160;
 const limit = z.int().min(1).max(LIMITS.count.peoplePerClass).default(40);
-
-type Seated = Seat & { bench: TileBench };
-
-const namesOf = ({ students }: Seat) => students.map(({ name }) => name).join(', ');
-
-const briefly = (who: InClass, finding: NonNullable<TileBench['finding']>, own: readonly string[]) => ({
-  kind: finding.kind,
-  message: finding.title ?? withoutNames(who, finding.where, own),
-});
-
-function buildOf(who: InClass, seat: Seated) {
-  const { id, stepTitle, stuck, finding, help, lastHint } = seat.bench;
-  const own = seat.students.map((student) => student.id);
-  return {
-    bench_id: id,
-    student: namesOf(seat),
-    step: stepTitle,
-    ...(stuck && {
-      reason: stuck.reason,
-      waiting_seconds: secondsSince(stuck.since),
-      claimed_by: stuck.claim?.by.name ?? null,
-    }),
-    ...(help?.note && { note: untrusted(withoutNames(who, help.note, own)) }),
-    top_finding: finding && briefly(who, finding, own),
-    last_hint: lastHint && {
-      text: shortened(withoutNames(who, lastHint.text, own), HINT_TOLD),
-      by: lastHint.by.name,
-      seconds_ago: secondsSince(lastHint.at),
-      seen: lastHint.seen,
-    },
-  };
-}
-
-function commonMistakes(seats: readonly Seat[]) {
-  const groups = new Map<string, { mistake: string; part: string | null; bench_ids: string[] }>();
-  for (const { bench } of seats) {
-    for (const { key, title, part } of bench?.mistakes ?? []) {
-      const group = groups.get(key) ?? { mistake: title, part, bench_ids: [] };
-      groups.set(key, group);
-      if (bench) group.bench_ids.push(bench.id);
-    }
-  }
-  return [...groups.values()]
-    .filter(({ bench_ids }) => bench_ids.length > 1)
-    .sort((a, b) => b.bench_ids.length - a.bench_ids.length)
-    .slice(0, MISTAKES_TOLD);
-}
 
 function eventOf(who: AtBench, { seq, at, by, kind, text, quote }: Activity) {
   const words = quote && withoutNames(who, quote, studentsOf(who.bench.header));
@@ -121,7 +62,7 @@ export class ClassTools {
         rule: 'class:oversee',
         effect: 'reads',
         input: { limit, skip: z.int().min(0).default(0) },
-        run: (who, input) => this.overview(who, input),
+        run: async (who, page) => overviewOf(who, await this.seats(who), page),
       }),
       tool({
         name: 'list_stuck_builds',
@@ -129,7 +70,7 @@ export class ClassTools {
         rule: 'class:oversee',
         effect: 'reads',
         input: { limit },
-        run: (who, input) => this.stuck(who, input.limit),
+        run: async (who, { limit }) => stuckBuildsOf(who, await this.seats(who), limit),
       }),
       tool({
         name: 'send_hint',
@@ -196,39 +137,6 @@ export class ClassTools {
 
   private async seats(who: InClass): Promise<Seat[]> {
     return seatsOf(await this.tiles.of(who, await visitable(who)));
-  }
-
-  private async overview(who: InClass, { limit, skip }: { limit: number; skip: number }) {
-    const { name, lessonId, hintLevel, pace } = who.class.settings;
-    const seats = await this.seats(who);
-    const states: Partial<Record<Seat['state'], number>> = {};
-    for (const { state, students } of seats) states[state] = (states[state] ?? 0) + students.length;
-    return {
-      name,
-      todays_project_id: lessonId,
-      hint_level: hintLevel,
-      paused: isPaused(who.class),
-      last_open_step: pace === null ? null : pace + 1,
-      states,
-      common_mistakes: commonMistakes(seats),
-      students: seats.slice(skip, skip + limit).map((seat) => {
-        const { bench, state } = seat;
-        const progress = bench?.lessonId && { project_id: bench.lessonId, steps: `${bench.stepsDone}/${bench.steps}` };
-        return { student: namesOf(seat), state, bench_id: bench?.id ?? null, ...progress };
-      }),
-      more: Math.max(0, seats.length - skip - limit),
-    };
-  }
-
-  private async stuck(who: InClass, limit: number) {
-    const seats = await this.seats(who);
-    const queue = queueOf(seats);
-    const faulty = seats.filter((seat): seat is Seated => Boolean(seat.bench?.finding && !seat.bench.stuck));
-    return {
-      builds: queue.slice(0, limit).map((seat) => buildOf(who, seat)),
-      more: Math.max(0, queue.length - limit),
-      not_yet_stuck: faulty.slice(0, Math.max(0, limit - queue.length)).map((seat) => buildOf(who, seat)),
-    };
   }
 
   /** All get the hint or none does. A refusal lists the benches that would have. */

@@ -4,6 +4,7 @@ import { fileNameSchema, type Files, filesSchema, LIMITS } from '@benchroom/prot
 import * as z from 'zod';
 import type { AtBench } from '../../access/access.service';
 import { refuse } from '../../access/refused';
+import { matchesOf, type Patch } from '../../approvals/offer';
 import { refuseCall } from './words';
 
 /** The editor counts a line break as one character, so every text that an agent sends must too. */
@@ -35,4 +36,10 @@ export function filesToTry(who: AtBench, trial: { code?: string; file?: string }
   const files = { ...base, [trial.file ?? defaultFile(who)]: trial.code };
   if (!filesSchema.safeParse(files).success) throw refuse('too_large');
   return files;
+}
+
+export function passagePatch(text: string, { old_text, new_text }: { old_text: string; new_text: string }): Patch {
+  const matches = matchesOf(text, old_text);
+  if (matches !== 1) throw refuseCall(matches === 0 ? 'no_match' : 'many_matches');
+  return { whole: false, old: old_text, text: new_text };
 }

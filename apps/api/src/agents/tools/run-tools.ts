@@ -1,10 +1,10 @@
-import { type Bench, datasheetOf, findPart, nameSchema, partDefinition, partIdSchema } from '@benchroom/circuit';
+import { type Bench, categoryOf, datasheetOf, findPart, nameSchema, partIdSchema } from '@benchroom/circuit';
 import { type Files, LIMITS, pointerSchema } from '@benchroom/protocol';
 import { buildFindings, type Finding, needsBuild, runsPython } from '@benchroom/verify';
 import { Injectable } from '@nestjs/common';
 import * as z from 'zod';
 import type { AtBench } from '../../access/access.service';
-import { checkOnBench } from '../../benches/help.service';
+import { checkOnBench } from '../../benches/checked';
 import { shownFindings } from '../../verification/shown';
 import { codeSchema, defaultFile, file, filesToTry } from './code-files';
 import { findingsOf, labelled, namedPart } from './results';
@@ -45,9 +45,7 @@ function checkScript({ bench, ms, inputs, typed }: Omit<SimulationJob, 'probes'>
 
 /** With nothing named: each component's current, and the volts at each of its plugged pins. */
 function defaultProbes(bench: Bench): SimulationJob['probes'] {
-  const components = bench.parts
-    .filter((part) => partDefinition(part.type)?.category === 'component')
-    .slice(0, PARTS_TOLD);
+  const components = bench.parts.filter((part) => categoryOf(part) === 'component').slice(0, PARTS_TOLD);
   return {
     parts: components.map(({ id }) => id),
     terminals: components.flatMap((part) =>

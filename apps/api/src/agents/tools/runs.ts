@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Files, Verdict } from '@benchroom/protocol';
 import type { Build } from '@benchroom/toolchain';
@@ -36,10 +36,8 @@ export class Runs {
 
   /** With the firmware's findings, unless the compiler is missing or the server is busy. */
   async verdict(who: AtBench): Promise<Verdict> {
-    const answered = new AbortController();
-    const patience = sleep(FIRMWARE_PATIENCE_MS, undefined, { signal: answered.signal }).catch(() => undefined);
+    const patience = sleep(FIRMWARE_PATIENCE_MS, undefined, { ref: false });
     await Promise.race([this.verdicts.review(who.bench).catch(asRefused), patience]);
-    answered.abort();
     return this.verdicts.shownTo(who, who.bench);
   }
 
@@ -84,7 +82,7 @@ export class Runs {
     work: () => Promise<Result>,
     isLasting: (result: Result) => boolean = () => true,
   ): Promise<Result> {
-    const key = createHash('sha256').update(JSON.stringify(content)).digest('hex');
+    const key = hash('sha256', JSON.stringify(content));
     const known = this.cache.get(key);
     if (known) return known as Result;
     await this.rates.spend('agentRuns', who.member.id);

@@ -2,23 +2,17 @@ import { ownValue } from '@benchroom/circuit';
 import { LIMITS } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../../access/access.service';
+import { mayReadNotes } from '../../access/notes';
 import { refuse } from '../../access/refused';
 import { Approvals, ASKING } from '../../approvals/approvals';
-import { matchesOf, type Patch } from '../../approvals/offer';
-import { mayReadNotes } from '../../benches/activity.service';
+import type { Patch } from '../../approvals/offer';
 import { lessonOf } from '../../lessons/catalogue';
-import { codeSchema, defaultFile, file, plainText, textOf } from './code-files';
+import { codeSchema, defaultFile, file, passagePatch, plainText, textOf } from './code-files';
 import { tool } from './tool';
 import { Tools } from './tools';
 import { refuseCall, say } from './words';
 
 const notesSchema = plainText(LIMITS.notes.characters);
-
-export function passagePatch(text: string, { old_text, new_text }: { old_text: string; new_text: string }): Patch {
-  const matches = matchesOf(text, old_text);
-  if (matches !== 1) throw refuseCall(matches === 0 ? 'no_match' : 'many_matches');
-  return { whole: false, old: old_text, text: new_text };
-}
 
 function notesOf(who: AtBench): string {
   if (!mayReadNotes(who)) throw refuse('forbidden');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { partDefinition } from '@benchroom/circuit';
+  import { categoryOf } from '@benchroom/circuit';
   import type { LessonSummary } from '@benchroom/protocol';
   import PartPicture from '$lib/bench/canvas/PartPicture.svelte';
   import { COVERS } from './covers';
@@ -17,9 +17,7 @@
 
   const cover = $derived(COVERS.get(chapter.lesson.cover ?? ''));
   // Loose parts give away nothing of how they are wired.
-  const parts = $derived(
-    chapter.lesson.kit.filter(({ type }) => partDefinition(type)?.category === 'component').slice(0, 3),
-  );
+  const parts = $derived(chapter.lesson.kit.filter((part) => categoryOf(part) === 'component').slice(0, 3));
 </script>
 
 <div class="mat" style:--hue={HUES[chapter.number % HUES.length]}>

@@ -1,10 +1,18 @@
-import { type Bench, type Command, findPart, netsOf, type Part, samePart, splitTerminal } from '@benchroom/circuit';
+import {
+  type Bench,
+  categoryOf,
+  type Command,
+  findPart,
+  netsOf,
+  type Part,
+  samePart,
+  splitTerminal,
+} from '@benchroom/circuit';
+import { isBase } from '@benchroom/circuit/scene';
 import type { Step } from '@benchroom/protocol/lesson-format';
 import { type Network, terminalsOf } from '../../lesson/wiring/network';
-import { type Cast, categoryOf, inOrder } from './kit';
+import { type Cast, inOrder } from './kit';
 import { subjectOf } from './needs';
-
-export const isBase = (part: Part) => categoryOf(part) === 'board' || categoryOf(part) === 'breadboard';
 
 /** Boards and breadboards alone. A board that is seated in a breadboard stays so. */
 export function boardsOf(bench: Bench): Bench {

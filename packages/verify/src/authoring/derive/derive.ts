@@ -1,4 +1,5 @@
 import { type Bench, changesBetween } from '@benchroom/circuit';
+import { isBase } from '@benchroom/circuit/scene';
 import type { Files } from '@benchroom/protocol';
 import { type Draft, freeKey, type Step } from '@benchroom/protocol/lesson-format';
 import { LOCALES } from '@benchroom/words';
@@ -7,7 +8,7 @@ import { wiringProblems } from '../../lesson/format/agreement';
 import { Network } from '../../lesson/wiring/network';
 import { surveyBench } from '../../lesson/wiring/survey';
 import { assemble } from '../assemble';
-import { boardsOf, isBase, placing, withBuilds } from './commands';
+import { boardsOf, placing, withBuilds } from './commands';
 import { type Cast, castOf } from './kit';
 import { holds, needsOf } from './needs';
 import { statesAfter } from './states';

@@ -1,8 +1,7 @@
-import { attrOf, type Bench, compareIds, numberAttr, type Part, partDefinition } from '@benchroom/circuit';
+import { attrOf, type Bench, categoryOf, compareIds, numberAttr, type Part } from '@benchroom/circuit';
 import { brokenRule, freeKey, keySchema, type KitItem } from '@benchroom/protocol/lesson-format';
 import { type Network, terminalsOf } from '../../lesson/wiring/network';
 
-export const categoryOf = (part: { type: string }) => partDefinition(part.type)?.category;
 export const isResistor = (part: { type: string }) => part.type === 'wokwi-resistor';
 export const inOrder = (bench: Bench) => bench.parts.toSorted((a, b) => compareIds(a.id, b.id));
 

@@ -1,4 +1,4 @@
-import { ownValue, partName, pinLabel, splitTerminal } from '@benchroom/circuit';
+import { categoryOf, ownValue, partName, pinLabel, splitTerminal } from '@benchroom/circuit';
 import {
   blankWords,
   type Draft,
@@ -7,9 +7,8 @@ import {
   type Need,
   type Step,
 } from '@benchroom/protocol/lesson-format';
-import { type Locale, LOCALES } from '@benchroom/words';
-import { capital, words } from '../words';
-import { categoryOf } from './kit';
+import { capital, type Locale, LOCALES } from '@benchroom/words';
+import { words } from '../words';
 import { subjectOf } from './needs';
 import { suggestedStates } from './states';
 

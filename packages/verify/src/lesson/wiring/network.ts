@@ -1,11 +1,11 @@
 import {
   type Bench,
+  categoryOf,
   findPart,
   type NetId,
   type Nets,
   netsOf,
   type Part,
-  partDefinition,
   shapeOf,
   splitTerminal,
   type Terminal,
@@ -15,8 +15,7 @@ const RESISTOR = 'wokwi-resistor';
 /** A way is followed through no more than about this many. */
 const MOST_RESISTORS = 10;
 
-export const isBoard = (part: Part | undefined) =>
-  part !== undefined && partDefinition(part.type)?.category === 'board';
+export const isBoard = (part: Part | undefined) => part !== undefined && categoryOf(part) === 'board';
 export const terminalsOf = (part: Part): Terminal[] => [...shapeOf(part).pins.keys()].map((pin) => `${part.id}:${pin}`);
 
 interface Bridge {

@@ -1,6 +1,7 @@
 import {
   type Bench,
   type Bounds,
+  categoryOf,
   distanceBetween,
   type Part,
   partDefinition,
@@ -52,7 +53,6 @@ export interface PictureJob {
 const LONGEST_SIDE = 1400;
 const MARGIN = 56;
 
-const categoryOf = (part: Part) => partDefinition(part.type)?.category;
 const line = (d: string, stroke: string, width: number) => element('path', { d, stroke, 'stroke-width': width });
 
 function breadboard(part: Part): string {

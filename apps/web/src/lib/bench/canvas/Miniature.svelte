@@ -1,6 +1,6 @@
 <!-- @component A bench in a few plain shapes, light enough to draw hundreds. It fills its parent. -->
 <script lang="ts">
-  import { attrSpec, type Part, partBounds, partDefinition, PITCH, shapeOf } from '@benchroom/circuit';
+  import { attrSpec, categoryOf, type Part, partBounds, PITCH, shapeOf } from '@benchroom/circuit';
   import {
     bodyOf,
     boxAround,
@@ -23,7 +23,7 @@
   const ROWS = ['1t.a', '1t.b', '1t.c', '1t.d', '1t.e', '1b.f', '1b.g', '1b.h', '1b.i', '1b.j'];
 
   const bench = $derived({ parts });
-  const drawn = $derived(parts.filter((part) => partDefinition(part.type)?.category !== 'label'));
+  const drawn = $derived(parts.filter((part) => categoryOf(part) !== 'label'));
   const bases = $derived([
     ...drawn.filter(isBreadboard),
     ...drawn.filter((part) => isBase(part) && !isBreadboard(part)),

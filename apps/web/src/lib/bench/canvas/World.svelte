@@ -6,11 +6,11 @@
   import { withPart } from './editing/grip';
   import Ghost from './marks/Ghost.svelte';
   import HandMarks from './marks/HandMarks.svelte';
-  import { colorOfPerson, SEVERITY_COLORS, type Spot, spotOf } from './marks/marks';
+  import { colorOfPerson, SEVERITY_COLORS, spotOf } from './marks/marks';
   import NetGlow from './marks/NetGlow.svelte';
   import Outline from './marks/Outline.svelte';
   import Phantom from './marks/Phantom.svelte';
-  import type { Partner, Target } from './props';
+  import { type Partner, pointerTo, type Target } from './props';
   import Drawing from './scene/Drawing.svelte';
   import Layer from './scene/Layer.svelte';
   import LiveLayer from './scene/LiveLayer.svelte';
@@ -31,15 +31,13 @@
   const { scene, shown, grip, plan, selection } = $derived(editor);
   const inputs = $derived(editor.host.inputs);
   const lit = $derived(grip?.kind === 'part' ? (plan?.targets ?? []) : pointed ? [pointed] : []);
-  const spotAt = (target: Target): Spot =>
-    'part' in target ? { parts: [target.part], terminals: [] } : { parts: [], terminals: [target.terminal] };
 </script>
 
 <div data-world aria-hidden="true" style:transform={editor.camera.transform}>
   <Drawing scene={shown} atRest={scene} {outputs} {inputs} lifted={grip?.part.id} faint={grip && grip.kind !== 'part'}>
     <LiveLayer><NetGlow {scene} nets={editor.nets} terminals={lit} /></LiveLayer>
     <Layer apart>
-      {#if selection && !grip}<Outline {scene} {...spotAt(selection)} color="#2f7df0" />{/if}
+      {#if selection && !grip}<Outline {scene} {...pointerTo(selection)} color="#2f7df0" />{/if}
       <!-- Under the legs, whose + and − signs matter most when something is wrong. -->
       {#each plan ? [] : findings as finding (finding.key)}
         <Outline {scene} {...spotOf(scene, finding)} color={SEVERITY_COLORS[finding.severity]} dashed />
@@ -50,7 +48,7 @@
     {#if plan}
       <HandMarks scene={shown} {plan} />
     {/if}
-    {#if probe}<Outline {scene} {...spotAt(probe)} color="#d6249f" />{/if}
+    {#if probe}<Outline {scene} {...pointerTo(probe)} color="#d6249f" />{/if}
   </LiveLayer>
   {#if ghost}<Ghost {scene} commands={ghost} />{/if}
   {#each partners as { id, person, presence: { carrying } } (id)}

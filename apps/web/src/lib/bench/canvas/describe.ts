@@ -1,10 +1,10 @@
 import {
   type Bench,
+  categoryOf,
   findPart,
   type Nets,
   parseHole,
   type Part,
-  partDefinition,
   type PartKind,
   partLabel,
   partName,
@@ -41,7 +41,7 @@ export function describeLead(bench: Bench, { part, pin, to }: Lead): string {
 }
 
 export function describePart(bench: Bench, part: Part): string {
-  const isBoard = partDefinition(part.type)?.category === 'board';
+  const isBoard = categoryOf(part) === 'board';
   const leads = isBoard ? [] : leadsOf(bench, part).map((lead) => describeLead(bench, lead));
   return [nameOf(bench, part), ...leads].join('. ');
 }

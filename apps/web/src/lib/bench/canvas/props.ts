@@ -4,7 +4,8 @@ import type { Person, Pointer, Presence } from '@benchroom/protocol';
 /** A whole part, or one hole or pin. */
 export type Target = { part: string } | { terminal: Terminal };
 
-export type ProbeTarget = Target;
+export const pointerTo = (target: Target): Pointer =>
+  'part' in target ? { parts: [target.part], terminals: [] } : { parts: [], terminals: [target.terminal] };
 
 export interface KitItem extends PartKind {
   count: number;

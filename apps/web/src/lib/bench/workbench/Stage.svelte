@@ -2,7 +2,7 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { call } from '$lib/app';
   import BenchCanvas from '$lib/bench/canvas/BenchCanvas.svelte';
-  import type { Target } from '$lib/bench/canvas/props';
+  import { pointerTo, type Target } from '$lib/bench/canvas/props';
   import { Button, Loading, toastError } from '$lib/ui';
   import Lazy from './Lazy.svelte';
   import { t } from './messages';
@@ -19,11 +19,8 @@
   const pointers = $derived(bench.state.present.flatMap(({ person, pointer }) => (pointer ? { person, pointer } : [])));
 
   function pick(target: Target) {
-    if (page.picking === 'point') {
-      const pointer =
-        'part' in target ? { parts: [target.part], terminals: [] } : { parts: [], terminals: [target.terminal] };
-      call('pointAt', { ...bench.ids, ...pointer }).catch(toastError);
-    } else live.probe = target;
+    if (page.picking === 'point') call('pointAt', { ...bench.ids, ...pointerTo(target) }).catch(toastError);
+    else live.probe = target;
     page.picking = undefined;
   }
 

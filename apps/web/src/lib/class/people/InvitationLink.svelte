@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { NewInvitation } from '@benchroom/protocol';
+  import { isOnThisComputer } from '$lib/app/addresses';
   import QrCode from '$lib/class/teach/QrCode.svelte';
   import { Button, CopyField, Dialog, Notice } from '$lib/ui';
-  import { isOnThisComputer } from './local';
   import { t } from './messages';
 
   let { invitation, onclose }: { invitation: NewInvitation; onclose: () => void } = $props();

@@ -5,12 +5,12 @@
   import { untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { Action, call } from '$lib/app';
+  import { isOnThisComputer } from '$lib/app/addresses';
   import { useClass } from '$lib/class/teach/class-page';
   import { chooseAddress, joinAddress } from '$lib/class/teach/join-address';
   import Panel from '$lib/class/teach/Panel.svelte';
   import { Button, Confirm, Notice, Select } from '$lib/ui';
   import JoinCard from './JoinCard.svelte';
-  import { isOnThisComputer } from './local';
   import { t } from './messages';
 
   /** `only` is the id of the one student who was asked for. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { partDefinition } from '@benchroom/circuit';
+  import { categoryOf } from '@benchroom/circuit';
   import type { TileBench } from '@benchroom/protocol';
   import Code from '@lucide/svelte/icons/code';
   import { call, Resource } from '$lib/app';
@@ -13,7 +13,7 @@
 
   const benchId = $derived(bench.id);
   // Students sign their labels and their comments, so labels are left out and code waits to be asked for.
-  const parts = $derived(bench.parts.filter(({ type }) => partDefinition(type)?.category !== 'label'));
+  const parts = $derived(bench.parts.filter((part) => categoryOf(part) !== 'label'));
   let withCode = $state(false);
   const code = new Resource(async () => (withCode ? (await call('getContent', { benchId })).files : {}));
 

@@ -2,6 +2,7 @@ import {
   type Bench,
   type Command,
   findPart,
+  legsOf,
   netsOf,
   type Part,
   type PartKind,
@@ -18,7 +19,6 @@ import { t } from '../messages';
 import type { InputValues, OnEdit, OnInput, Target } from '../props';
 import { makeEdit, newPart } from './edits';
 import { type Grip, planOf, roomAt } from './grip';
-import { legsOf } from './moves';
 import { type Hit, HOLE_REACH, pick } from './pick';
 
 /** What the page gives the bench. */

@@ -5,12 +5,12 @@ import {
   distanceBetween,
   isSocket,
   leadsByTerminal,
+  legsOf,
   type Part,
   PITCH,
   type Point,
   seat,
   type Seating,
-  shapeOf,
   socketNear,
   splitTerminal,
   toBench,
@@ -25,8 +25,6 @@ export function placeWith(part: Part, rotate: number, local: Point, at: Point): 
   const offset = toBench({ ...part, x: 0, y: 0, rotate }, local);
   return { x: at.x - offset.x, y: at.y - offset.y, rotate };
 }
-
-export const legsOf = (part: Part) => [...shapeOf(part).pins.values()].filter((pin) => pin.kind === 'leg');
 
 /** Bent legs keep their bend, if each of them finds a hole. */
 function seatAsBent(bench: Bench, part: Part, place: Place): Seating | undefined {

@@ -3,6 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { Action, call, language, relativeTime, Resource } from '$lib/app';
+  import { isOnThisComputer } from '$lib/app/addresses';
   import QrCode from '$lib/class/teach/QrCode.svelte';
   import { Button, CopyField, Dialog, Notice } from '$lib/ui';
   import { t } from '../messages';
@@ -15,7 +16,7 @@
   const { bench } = getWorkbench();
   const links = new Resource(() => call('listShares', bench.ids));
   let made = $state.raw<RestOutput<'createShare'>>();
-  const onlyHere = $derived(made && /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(made.url).hostname));
+  const onlyHere = $derived(made && isOnThisComputer(made.url));
 
   const change = new Action(async (work: () => Promise<void>) => {
     await work();

@@ -18,12 +18,14 @@ const openai = {
     object: 'chat.completion.chunk',
     choices: [{ index: 0, delta, finish_reason }],
   }),
-  opening: ({ say = '', use = [] }) => [
+  opening: ({ say = '', use = [], signed }) => [
     openai.chunk({ role: 'assistant', content: '' }),
     ...piecesOf(say).map((content) => openai.chunk({ content })),
     ...use.flatMap(([name, args], index) => [
       openai.chunk({
-        tool_calls: [{ index, id: `call_${++calls}`, type: 'function', function: { name, arguments: '' } }],
+        tool_calls: [
+          { index, id: `call_${++calls}`, type: 'function', function: { name, arguments: '' }, extra_content: signed },
+        ],
       }),
       ...piecesOf(argumentsOf(args)).map((piece) =>
         openai.chunk({ tool_calls: [{ index, function: { arguments: piece } }] }),
@@ -101,7 +103,7 @@ async function play(format, step, body, response) {
 
 /**
  * A model provider on loopback that speaks both wire formats. Each request takes the next of `script`: a step, or a
- * function from the request to one. A step is a reply, `{ say, use: [[tool, args]], finish, usage, until, cut }`,
+ * function from the request to one. A step is a reply, `{ say, use: [[tool, args]], signed, finish, usage, until, cut }`,
  * or an error, `{ status, type, message, headers }`.
  */
 export async function startMockProvider() {

@@ -135,7 +135,8 @@ export class Model {
     // An empty key is still a key: without one, the SDK would take the server's own from its environment.
     if (kind === 'anthropic') return createAnthropic({ baseURL, apiKey, fetch })(model);
     const transformRequestBody = (body: Record<string, unknown>) => inDialects(body, this.dialects);
-    const options = { name: 'provider', baseURL, apiKey, fetch, includeUsage: true, transformRequestBody };
+    // Gemini wants each call's signature back. The SDK files it under this name, and looks for it only under `google`.
+    const options = { name: 'google', baseURL, apiKey, fetch, includeUsage: true, transformRequestBody };
     return createOpenAICompatible(options)(model);
   }
 }

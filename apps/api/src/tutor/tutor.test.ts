@@ -231,6 +231,14 @@ describe('setting it up', () => {
     expect(await spent()).toBe(302);
   });
 
+  test('Gemini gets the signature of each of its calls back', async () => {
+    const { ada } = await classWithTutor();
+    const signed = { google: { thought_signature: 'c2lnbmVk' } };
+    mock.plays({ use: [['read_code']], signed }, { say: 'Read' });
+    await ask(ada);
+    expect(mock.requests[1].body.messages.at(-2).tool_calls).toMatchObject([{ extra_content: signed }]);
+  });
+
   test('a key is sealed, also one that 0.1.0 stored, and follows the server to a shared secret', async () => {
     const { teacher, classId, set } = await classWithTutor();
     const [{ tutor }, settings] = [school.server.get(Database), school.server.get(Settings)];

@@ -12,7 +12,7 @@ import { Doors } from './doors';
 import { ownOrigin } from './host';
 import { Rates, weightOf } from './rates';
 import { refuse, Refused } from './refused';
-import { checkOrigin } from './request';
+import { checkOrigin, isSafeForToken } from './request';
 import { ROUTE, type RouteRule } from './route';
 
 /** The door of every HTTP route. A body is read only after its sender has been let in. */
@@ -50,6 +50,7 @@ export class AccessGuard implements CanActivate {
   private async admit(route: RouteRule, request: Request, response: Response): Promise<void> {
     const door = route.endpoint ?? (request.route as { path: string }).path;
     const caller = await this.doorman.identify(request, route.endpoint ? 'cookie' : 'token', door);
+    if (route.rule === 'agent' && !isSafeForToken(request)) throw refuse('insecure_token');
     if (caller.kind !== 'nobody') {
       this.rates.take('traffic', rateKey(caller), weightOf(announcedBytes(request)));
       this.doors.holdCall(rateKey(caller), request, response);

@@ -25,6 +25,7 @@ const STATUS: Partial<Record<string, number>> = {
   foreign_host: 403,
   foreign_origin: 403,
   insecure_sign_in: 403,
+  insecure_token: 403,
   join_first: 403,
   not_found: 404,
   no_such_class: 404,

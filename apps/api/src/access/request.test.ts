@@ -7,6 +7,7 @@ import { readRange } from './proxies';
 import { trustProxies, visitorOf } from './request';
 
 const publicUrl = 'https://bench.school.test';
+const MCP_TYPES = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
 const from = (address, proto = 'https') => ({ 'x-forwarded-for': address, 'x-forwarded-proto': proto });
 
 test.each([
@@ -37,7 +38,7 @@ describe('behind a proxy on this machine', () => {
   const school = useSchool({ proxies: ['127.0.0.1'], publicUrl });
   const visitor = (address) => school.user({ ...from(address), origin: publicUrl });
 
-  test('a teacher sets up with any server’s link, and every link names the public address', async () => {
+  test('a teacher sets up with any server’s link, every link names the public address, and secrets need HTTPS', async () => {
     const { setupUrl, app } = school.server.running;
     expect(setupUrl.split('#')[0]).toBe(`${publicUrl}/setup`);
     await school.server.get(TeachersService).offerSetup();
@@ -47,7 +48,7 @@ describe('behind a proxy on this machine', () => {
     const teacher = visitor('1.2.3.4');
     await teacher.call('setUp', account);
 
-    const { classId, code } = await school.addClass({ teacher });
+    const { classId, code, addAgent } = await school.addClass({ teacher });
     const { room } = await (await teacher.connect(classId)).emitWithAck('class:watch', { classId });
     expect(room).toEqual({ open: true, always: true, reached: true, addresses: [publicUrl] });
     await teacher.call('startClass', { classId });
@@ -62,6 +63,16 @@ describe('behind a proxy on this machine', () => {
     expect((await student.call('createShare', { benchId, role: 'viewer' })).url).toContain(`${publicUrl}/share#`);
     student.extraHeaders.origin = 'http://bench.school.test';
     expect(await student.try('me')).toMatchObject({ refused: 'foreign_origin' });
+
+    const { token } = (await addAgent()).grant;
+    const ping = (proto) =>
+      fetch(`${school.url}/mcp`, {
+        method: 'POST',
+        headers: { ...from('5.6.7.8', proto), ...MCP_TYPES, authorization: `Bearer ${token}` },
+        body: '{"jsonrpc":"2.0","id":1,"method":"ping"}',
+      });
+    expect((await ping('https')).status).toBe(200);
+    expect(await (await ping('http')).json()).toMatchObject({ refused: 'insecure_token' });
   });
 
   test('one caller’s wrong guesses do not stop another', async () => {

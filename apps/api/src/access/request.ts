@@ -61,6 +61,9 @@ export const isLocal = (request: IncomingMessage) => visitorOf(request).local;
 /** Whether a teacher's password or cookie is safe from the others on the network. */
 export const isPrivate = (request: IncomingMessage) => isEncrypted(request) || isLocal(request);
 
+/** A token does not depend on the host's name as a cookie does, so it is safe on any connection within this machine. */
+export const isSafeForToken = (request: IncomingMessage) => isEncrypted(request) || isLoopback(addressOf(request));
+
 /** What the caller's address bar starts with. */
 export function originOf(request: IncomingMessage): string {
   const { origin, encrypted } = visitorOf(request);

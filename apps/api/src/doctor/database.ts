@@ -28,7 +28,7 @@ async function checkServer(url: string): Promise<Finding> {
     const migrations = await checkMigrations(connection, 'postgres');
     const [off] = await rowsOf<{ name: string }>(
       connection,
-      `SELECT name FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit') AND setting = 'off'`,
+      `SELECT name FROM pg_settings WHERE name = 'fsync' AND setting = 'off'`,
     );
     return off ? found('warning', 'database.unflushed', off) : migrations;
   } finally {

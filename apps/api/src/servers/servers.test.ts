@@ -8,7 +8,7 @@ import { restoreBackup } from '../backups/restore-backup';
 import { takeBackup } from '../backups/take-backup';
 import { ClassRegistry } from '../classes/class-registry';
 import { startServer } from '../server';
-import { Database } from '../storage/database';
+import { Database, openDatabase } from '../storage/database';
 import { Prisma } from '../storage/generated/client';
 import { connectAgent, PASSWORD, share, User } from '../testing';
 import { lastHeard, led, partIds, useSchool } from '../testing/use-school';
@@ -257,6 +257,14 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
       await atFar(teacher).call('listGrants', { classId });
     }
     expect(await counts()).toEqual(Array(2).fill((one + other + more) / 2));
+  });
+
+  test('commits are flushed on a database that is set not to', async () => {
+    const url = new URL(school.server.settings.databaseUrl);
+    url.searchParams.set('options', '-c synchronous_commit=off');
+    const { database, close } = await openDatabase({ databaseUrl: url.href });
+    onTestFinished(close);
+    expect(await database.$queryRaw`SELECT current_setting('synchronous_commit') AS flush`).toEqual([{ flush: 'on' }]);
   });
 
   test('a server that missed a restore can write to no table', async () => {

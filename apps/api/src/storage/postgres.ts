@@ -3,13 +3,21 @@ import { StartError } from '../starting/start-error';
 import { enterEpoch } from './fence';
 import { type Connection, rowsOf, type Sql } from './sql';
 
+/** A host may have turned this off for speed, and a crash would then lose work that showed as saved. */
+const FLUSH_COMMITS = `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
+
+async function prepareSession(sql: Pick<Sql, 'query'>, epoch?: string): Promise<void> {
+  await sql.query(FLUSH_COMMITS);
+  if (epoch) await enterEpoch(sql, epoch);
+}
+
 /** A server gives its `epoch`, by which its writes are fenced. Without keep-alive, a query to a machine that has vanished would wait for ever. */
 export const postgresOptions = (connectionString: string, epoch?: string) => ({
   connectionString,
   connectionTimeoutMillis: 5000,
   keepAlive: true,
   keepAliveInitialDelayMillis: 10_000,
-  onConnect: (client: pg.ClientBase): unknown => epoch && enterEpoch(client, epoch),
+  onConnect: (client: pg.ClientBase): unknown => prepareSession(client, epoch),
 });
 
 export async function connectPostgres(url: string, epoch?: string): Promise<Connection> {
@@ -20,7 +28,7 @@ export async function connectPostgres(url: string, epoch?: string): Promise<Conn
     throw new StartError('database_unreachable', { cause: error.message || (error.code ?? '') });
   });
   const sql: Sql = { exec: (text) => client.query(text), query: (text, values) => client.query(text, values) };
-  if (epoch) await enterEpoch(sql, epoch);
+  await prepareSession(sql, epoch);
   return {
     ...sql,
     close: () => client.end(),

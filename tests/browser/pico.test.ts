@@ -63,6 +63,8 @@ test('a free Pico bench completes Python, and runs it apart from the page of a t
   await watching.getByRole('button', { name: /^main.py \d+ bytes/ }).click();
   await watching.getByRole('dialog').getByRole('textbox').fill('print("from flash")');
   await staff.press('Save on the board');
+  await staff.press('Replace');
+  await staff.reads(editor('main.py'), /from flash/);
   await watching.getByRole('tab', { name: 'REPL' }).click();
   await staff.press('Soft reset');
   await staff.reads(serialOf(watching), /35\n+MPY: soft reboot\nfrom flash\n/);

@@ -3,7 +3,10 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Square from '@lucide/svelte/icons/square';
   import { t as liveWords } from '$lib/bench/live/messages';
-  import { Button } from '$lib/ui';
+  import { intoBench } from '$lib/bench/local/into-bench';
+  import { Replacing } from '$lib/bench/local/replacing.svelte';
+  import ReplacingDialog from '$lib/bench/local/ReplacingDialog.svelte';
+  import { Button, toastError } from '$lib/ui';
   import { getWorkbench } from '$lib/bench/workbench/workbench.svelte';
   import FileBrowser from './files/FileBrowser.svelte';
   import FileEditor from './files/FileEditor.svelte';
@@ -17,6 +20,13 @@
   const page = getWorkbench();
   const repl = simulatedReplOf(page);
   const answers = $derived(repl.board !== undefined && page.live.phase === 'running');
+  const replacing = new Replacing();
+
+  /** The simulated board forgets its files when the run stops, so typing goes to the bench too. */
+  function keep(path: string, file: Blob) {
+    const { code, canEdit } = page.bench;
+    if (code && canEdit) intoBench(code.texts, [{ path, file }], replacing).catch(toastError);
+  }
 </script>
 
 <Status {repl} />
@@ -50,4 +60,5 @@
 {:else}
   <p class="muted">{t('simulated.off')}</p>
 {/if}
-<FileEditor {repl} />
+<FileEditor {repl} onsaved={keep} />
+<ReplacingDialog {replacing} />

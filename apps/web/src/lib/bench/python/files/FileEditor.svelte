@@ -10,11 +10,16 @@
   import { boardAction } from './board-action';
   import { type Draft, editingOf } from './editing.svelte';
 
-  let { repl }: { repl: Repl } = $props();
+  let { repl, onsaved }: { repl: Repl; onsaved?: (path: string, file: Blob) => void } = $props();
 
   const editing = $derived(editingOf(repl));
   const hintId = $props.id();
-  const save = boardAction(async () => editing.draft && editing.save(editing.draft));
+  const save = boardAction(async () => {
+    if (!editing.draft) return;
+    const { path, bytes } = editing.draft;
+    await editing.save(editing.draft);
+    onsaved?.(path, new Blob([bytes]));
+  });
 
   const mount =
     ({ code, path, text }: Draft) =>

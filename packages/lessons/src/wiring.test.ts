@@ -31,7 +31,7 @@ describe('a fault in an otherwise complete build', () => {
     ['a wire on another pin than the fixed one', lamp, [attach('signal1', '1', 'uno:10')], 'missing-connection'],
     ['a resistor of 4.7 kΩ', lamp, [set('r1', { value: '4700' })], 'wrong-value'],
     ['a resistor of 10 Ω', lamp, [set('r1', { value: '10' })], 'overcurrent'],
-    ['ground on the other rail', traffic, [attach('minus', '2', 'bb1:bp.8')], 'missing-connection'],
+    ['ground on the other rail', traffic, [attach('minus', '2', 'bb1:bp.8')], 'open-circuit'],
     ['a blue light', traffic, [set('led2', { color: 'blue' })], 'wrong-value'],
   ])('%s is told at once, once, and its mend completes the wiring', (_fault, lesson, commands, kind) => {
     const bench = referenceWith(lesson, ...commands);
@@ -42,6 +42,20 @@ describe('a fault in an otherwise complete build', () => {
     expect(troubles(mended)).toEqual([]);
     expect(mended.doneSteps).toEqual(expect.arrayContaining(wiringSteps(lesson)));
   });
+});
+
+test.each([
+  ['traffic-light', 'minus', 'A rail has no power'],
+  ['traffic-light', 'ground1', 'A rail has no power'],
+  ['soap-dispenser', 'ground1', 'The way breaks off at a rail'],
+  ['soap-dispenser', 'servo-plus', 'A wire is in the wrong rail'],
+])('in %s, the wire %s in the rail alongside is told as that, and moved back', (id, part, title) => {
+  const lesson = lessonNamed(id);
+  const right = referenceOf(lesson).bench.parts.find((each) => each.id === part).leads[2];
+  const wrong = right.replace(/:b[pn]/, (rail) => (rail === ':bp' ? ':bn' : ':bp'));
+  expect(troubles(report(lesson, referenceWith(lesson, attach(part, '2', wrong))))).toMatchObject([
+    { title, mend: [attach(part, '2', right)] },
+  ]);
 });
 
 describe('while wiring is under way', () => {
@@ -55,7 +69,16 @@ describe('while wiring is under way', () => {
 
   test('an LED with both legs in one column is not placed', () => {
     const bench = buildBench([seatLed('led1', led('red'), 9), attach('led1', 'A', hole('g', 9))], startOf(lamp).bench);
-    expect(report(lamp, bench).doneSteps).not.toContain('led');
+    expect(report(lamp, bench)).toMatchObject({
+      doneSteps: [],
+      findings: [{ kind: 'bypassed-part', severity: 'error' }],
+    });
+  });
+
+  test('no step counts that leads to such an LED, and the mend moves its leg', () => {
+    const bench = referenceWith(lamp, attach('led1', 'A', hole('g', 9)));
+    const { doneSteps, findings } = report(lamp, bench);
+    expect([doneSteps, findings[0].mend]).toEqual([[], [attach('led1', 'A', hole('g', 10))]]);
   });
 
   test('a jumper with one end in the air is no error', () => {

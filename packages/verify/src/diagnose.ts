@@ -54,10 +54,11 @@ function groupRepeats(faults: readonly Fault[]): Group[] {
 function removedBy(commands: Command[], bench: Bench, raised: Fault[], observed?: Observed): Fault[] {
   const mended = edited(bench, commands);
   if (!mended) return [];
-  const left = faultsOf(analyse(mended, observed)).filter(isRaised).map(identityOf);
+  const left = faultsOf(analyse(mended, observed));
   const before = raised.map(identityOf);
-  if (left.some((identity) => !before.includes(identity))) return [];
-  return raised.filter((fault) => !left.includes(identityOf(fault)));
+  if (left.some((fault) => isRaised(fault) && !before.includes(identityOf(fault)))) return [];
+  // A fault that has only become a note, because its part was cut off, is not mended.
+  return raised.filter((fault) => !left.map(identityOf).includes(identityOf(fault)));
 }
 
 function findingOf(survey: Survey, [fault, ...repeats]: Group, consequences: Fault[] = [], mend?: Command[]): Finding {

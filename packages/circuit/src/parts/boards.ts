@@ -1,7 +1,7 @@
 import type { Datasheet, PinSpec } from '../physics/datasheet';
 import { addPinDrivers } from '../physics/drives';
 import { boardOutput } from '../physics/modules';
-import type { ChipSpec, DiodeSpec, Physics } from '../physics/physics';
+import type { ChipSpec, DiodeSpec, Physics, PinGroup } from '../physics/physics';
 import type { PartDefinition } from './definition';
 import { createShape, pinRow, pinsAt } from './shape';
 
@@ -45,6 +45,15 @@ const NANO = createShape(
 );
 
 const IO = [...Array.from({ length: 14 }, (_, pin) => String(pin)), ...ANALOG];
+const [D0_TO_D4, D5_TO_D13] = [IO.slice(0, 5), IO.slice(5, 14)];
+/** From the ATmega328P's absolute ratings, and the notes to its DC characteristics. */
+const GROUPS: PinGroup[] = [
+  { pins: IO, gives: 0.2, takes: 0.2 },
+  { pins: [...D0_TO_D4, ...ANALOG], gives: 0.15 },
+  { pins: D5_TO_D13, gives: 0.15, takes: 0.1 },
+  { pins: ANALOG, takes: 0.1 },
+  { pins: D0_TO_D4, takes: 0.1 },
+];
 const GROUND = 'GND.1';
 const OUTPUT_OHMS = 25;
 const PULL_UP_OHMS = 35_000;
@@ -83,7 +92,7 @@ function boardPhysics(analogOnly: string[]): Physics {
     fallsAt: 0.42,
     risesAt: 0.52,
     startUpMs: 65,
-    maxAmps: 0.2,
+    groups: GROUPS,
   };
   return {
     chip,

@@ -55,7 +55,7 @@ const parallelPhysics: Physics = {
       pins: {
         VSS: { role: 'ground' },
         VDD: { role: 'supply' },
-        V0: { role: 'analog-in', optional: true },
+        V0: { role: 'analog-in', optional: true, setsContrast: true },
         RS: input(false),
         RW: { ...input(false), usuallyGrounded: true },
         E: input(false),

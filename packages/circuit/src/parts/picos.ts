@@ -22,10 +22,12 @@ const SHAPE = createShape(
   [HEADER.filter((pin) => pin.startsWith('GND'))],
 );
 
+/** GP23 to GP25 stay on the board. */
+const IO = Array.from({ length: 29 }, (_, pin) => `GP${pin}`);
+
 const CHIP: ChipSpec = {
   language: 'python',
-  // GP23 to GP25 stay on the board.
-  io: Array.from({ length: 29 }, (_, pin) => `GP${pin}`),
+  io: IO,
   analog: ['GP26', 'GP27', 'GP28'],
   supply: '3V3',
   ground: GROUND,
@@ -37,7 +39,7 @@ const CHIP: ChipSpec = {
   fallsAt: 0.38,
   risesAt: 0.46,
   startUpMs: 50,
-  maxAmps: 0.05,
+  groups: [{ pins: IO, gives: 0.05, takes: 0.05 }],
 };
 
 const OUTPUT_OHMS = 40;

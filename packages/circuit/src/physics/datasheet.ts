@@ -28,6 +28,8 @@ export interface PinSpec {
   optional?: boolean;
   /** An input that is usually wired to ground, and not to a pin. */
   usuallyGrounded?: boolean;
+  /** It sets a display's contrast. The simulation does without it, as Wokwi's diagrams expect, but no real one does. */
+  setsContrast?: boolean;
   /** In either direction. */
   maxAmps?: number;
   /** Above the part's own ground. */

@@ -47,8 +47,15 @@ export interface ChipSpec {
   risesAt: number;
   /** From the end of a reset to the start of the program. */
   startUpMs: number;
-  /** What all pins together may give, or take. */
-  maxAmps: number;
+  /** The widest groups are first. */
+  groups: readonly PinGroup[];
+}
+
+/** The amps that some pins may give together, and take together. */
+export interface PinGroup {
+  pins: readonly string[];
+  gives?: number;
+  takes?: number;
 }
 
 /** A function is read again for each solve, and may depend only on controls and on `powered`. */

@@ -1,5 +1,5 @@
 import type { Bench } from '@benchroom/circuit';
-import type { Lesson, Step } from '@benchroom/protocol/lesson-format';
+import { type Lesson, rolesOf, type Step } from '@benchroom/protocol/lesson-format';
 import { inEveryLocale } from '@benchroom/words';
 import { type Finding, type Judgement, worstFirst } from '../finding';
 import type { Simulate } from './behaviour/recording';
@@ -58,9 +58,9 @@ function doneStepsOf(
   passed: boolean,
 ): string[] {
   const bypassed = general.flatMap(({ kind, parts }) => (kind === 'bypassed-part' ? parts.slice(0, 1) : []));
-  // A part with both legs in one strip is plugged in, and yet not placed.
+  // A part with both legs in one strip touches all that either leg should, and yet is not placed.
   const isMisplaced = ({ need }: Standing) =>
-    need.need === 'part' && bypassed.some((id) => id === binding.get(need.role)?.part.id);
+    rolesOf(need).some((role) => bypassed.some((id) => id === binding.get(role)?.part.id));
   const isDone = (step: Step): boolean => {
     if (step.kind === 'wire')
       return standings.every((standing) => standing.step !== step.id || (isMet(standing) && !isMisplaced(standing)));

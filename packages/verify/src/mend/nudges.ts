@@ -1,6 +1,6 @@
 import { type Command, nextPartId, type Terminal } from '@benchroom/circuit';
 import type { Junction, Lead, Survey } from '../analysis/survey';
-import { columnHole, freeInStrip, freeOnNet, isFlexible, moveLead, stripOf } from './places';
+import { columnHole, freeInStrip, freeOnNet, isFlexible, moveLead, railBeside, signOfRail, stripOf } from './places';
 
 const NEAR_COLUMNS = 2;
 const MOST_NUDGES = 5;
@@ -98,10 +98,9 @@ export function* looseEnds(survey: Survey, junctions: readonly Junction[]): Iter
 }
 
 /** Moves one lead from a rail to the rail beside it. */
-export function* otherRail(survey: Survey, { leads }: Junction): Iterable<Command[]> {
+export function* otherRail(survey: Survey, { leads }: Pick<Junction, 'leads'>): Iterable<Command[]> {
   for (const lead of leads.filter((candidate) => isFlexible(survey, candidate))) {
-    const beside = lead.to.replace(/(?<=:[tb])[pn](?=\.\d+$)/, (sign) => (sign === 'p' ? 'n' : 'p'));
-    const spot = beside === lead.to ? undefined : freeInStrip(survey, beside, lead.to);
+    const spot = signOfRail(lead.to) && freeInStrip(survey, railBeside(lead.to), lead.to);
     if (spot) yield [moveLead(lead, spot)];
   }
 }

@@ -39,6 +39,19 @@ export function columnHole(terminal: Terminal) {
   return hole && 'column' in hole ? { board, ...hole } : undefined;
 }
 
+export type Side = 'plus' | 'minus';
+
+const RAIL_SIGN = /(?<=:[tb])[pn](?=\.\d+$)/;
+
+/** What is printed beside a hole of a power rail. */
+export function signOfRail(terminal: Terminal): Side | undefined {
+  const [sign] = RAIL_SIGN.exec(terminal) ?? [];
+  return sign === undefined ? undefined : sign === 'p' ? 'plus' : 'minus';
+}
+
+/** The hole next to a rail's hole, in the rail of the other sign. */
+export const railBeside = (hole: Terminal) => hole.replace(RAIL_SIGN, (sign) => (sign === 'p' ? 'n' : 'p'));
+
 /** The places that could take one more lead, nearest to `near` first. A leg or a post takes any number. */
 export function freeAmong(survey: Survey, places: readonly Terminal[], near?: Terminal): Terminal[] {
   const { bench, nets } = survey;

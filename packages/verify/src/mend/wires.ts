@@ -1,42 +1,55 @@
-import type { Command } from '@benchroom/circuit';
+import type { Command, Terminal } from '@benchroom/circuit';
 import type { Junction, Survey } from '../analysis/survey';
 import { looseEnds, newJumper, nudges, otherRail, stepAside } from './nudges';
-import { freeOnNet } from './places';
+import {
+  columnHole,
+  freeAmong,
+  freeInStrip,
+  freeOnNet,
+  leadsInStrip,
+  railBeside,
+  type Side,
+  signOfRail,
+} from './places';
 
-export type Side = 'plus' | 'minus';
-
-/** A new jumper from the first supply to a net. */
+/** A new jumper from the first supply to a net. Power is taken from a pin or from its own rail, where one is free. */
 export function feed(survey: Survey, junction: Junction, side: Side): Command[] {
   const source = survey.supplies[0]?.[side];
-  const near = junction.rail ?? junction.pins[0]?.terminal;
-  const from = source && freeOnNet(survey, source.net, near);
-  return newJumper(survey, from, freeOnNet(survey, junction.net, from), side);
+  if (!source) return [];
+  const { rail } = junction;
+  const near = rail ?? junction.pins[0]?.terminal;
+  const usual = survey.nets
+    .terminalsOn(source.net)
+    .filter((at) => !columnHole(at) && (signOfRail(at) ?? side) === side);
+  const from = freeAmong(survey, usual, near)[0] ?? freeOnNet(survey, source.net, near);
+  const to = (rail && freeInStrip(survey, rail, from)) ?? freeOnNet(survey, junction.net, from);
+  return newJumper(survey, from, to, side);
 }
 
-export function sideOfRail({ rail }: Junction): Side | undefined {
-  if (!rail) return undefined;
-  return /:[tb]p\./.test(rail) ? 'plus' : 'minus';
+function* feedRail(survey: Survey, junction: Junction, rail: Terminal, side?: Side): Iterable<Command[]> {
+  const sign = signOfRail(rail) ?? 'minus';
+  // One lead on a rail of the wrong sign has slipped a row: the part's own, or the one that should feed it.
+  const own = leadsInStrip(survey, rail);
+  if (side !== sign && own.length === 1) yield* otherRail(survey, { leads: own });
+  const beside = leadsInStrip(survey, railBeside(rail));
+  if (beside.length === 1 && survey.nets.netOf(railBeside(rail)) === survey.supplies[0]?.[sign].net)
+    yield* otherRail(survey, { leads: beside });
+  yield feed(survey, junction, side ?? sign);
 }
 
 /** Ways to close a gap. `side` is the supply that the nets lack, if that is known. */
 export function* closeGap(survey: Survey, junctions: readonly Junction[], side?: Side): Iterable<Command[]> {
-  const rails = junctions.filter(({ rail }) => rail);
-  for (const rail of rails) {
-    const railSide = sideOfRail(rail) ?? 'minus';
-    // One lead on a rail of the wrong sign has slipped a row.
-    if (side !== railSide && rail.leads.length === 1) yield* otherRail(survey, rail);
-    yield feed(survey, rail, side ?? railSide);
-  }
+  for (const junction of junctions) if (junction.rail) yield* feedRail(survey, junction, junction.rail, side);
   yield* looseEnds(survey, junctions);
   yield* nudges(survey, junctions);
   const [likeliest] = junctions;
-  if (side && likeliest && rails.length === 0) yield feed(survey, likeliest, side);
+  if (side && likeliest && !junctions.some(({ rail }) => rail)) yield feed(survey, likeliest, side);
 }
 
 /** Ways to split a net that should be two. A jumper's end is moved before a jumper is taken away. */
 export function* splitNet(survey: Survey, junction: Junction): Iterable<Command[]> {
   const jumpers = junction.leads.filter(({ isJumper }) => isJumper);
-  yield* otherRail(survey, { ...junction, leads: jumpers });
+  yield* otherRail(survey, { leads: jumpers });
   for (const part of new Set(jumpers.map((lead) => lead.part))) yield [{ do: 'remove_part', part }];
   yield* stepAside(survey, junction.leads);
 }

@@ -381,6 +381,15 @@ describe('a fault that only the firmware shows gives one finding', () => {
       sketch('DDRB = DDRC = DDRD = PORTB = PORTC = PORTD = 255;'),
     ],
     [
+      'seven bright lamps that are switched at the minus side',
+      Array.from(
+        { length: 7 },
+        (_, n) => `r${n}.value=150 uno:5V~r${n}:1 r${n}:2~led${n}:A led${n}:C~uno:${n + 5}`,
+      ).join(' '),
+      'supply-overload uno',
+      sketch('DDRB = DDRD = 255;'),
+    ],
+    [
       'a function that calls itself for ever',
       'uno',
       'runtime-error uno',

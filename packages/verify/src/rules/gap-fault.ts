@@ -4,7 +4,8 @@ import { gapAt } from '../analysis/gaps';
 import { isDriven } from '../analysis/island';
 import type { Survey } from '../analysis/survey';
 import { nudges, otherRail } from '../mend/nudges';
-import { closeGap, type Side } from '../mend/wires';
+import type { Side } from '../mend/places';
+import { closeGap } from '../mend/wires';
 import type { Fault } from './rule';
 
 /** The fault of a part through which no current can go from one pin to the other. */
@@ -23,7 +24,7 @@ export function gapFault(survey: Survey, ends: [Pin, Pin], sideOf: (pin: Pin) =>
       explains,
       *remedies() {
         for (const junction of junctions) {
-          yield* otherRail(survey, { ...junction, leads: junction.leads.filter(({ part }) => part === device.id) });
+          yield* otherRail(survey, { leads: junction.leads.filter(({ part }) => part === device.id) });
         }
         yield* nudges(
           survey,

@@ -11,6 +11,7 @@ import { floatingInput } from './floating-input';
 import { heldInReset } from './held-in-reset';
 import { idlePin } from './idle-pin';
 import { inputShort } from './input-short';
+import { looseContrast } from './loose-contrast';
 import { looseSignal } from './loose-signal';
 import { mishap } from './mishap';
 import { misreadInput } from './misread-input';
@@ -44,6 +45,7 @@ import { unreadableValue } from './unreadable-value';
 import { wrongAddress } from './wrong-address';
 import { wrongOutput } from './wrong-output';
 import { wrongPin } from './wrong-pin';
+import { wrongRail } from './wrong-rail';
 import { wrongSensor } from './wrong-sensor';
 import { wrongSignal } from './wrong-signal';
 
@@ -62,6 +64,7 @@ export const RULES: readonly Rule[] = [
   noCommonGround,
   ungroundedBoards,
   overvoltage,
+  wrongRail,
   unpowered,
   tiedSignal,
   analogOnly,
@@ -96,4 +99,5 @@ export const RULES: readonly Rule[] = [
   misreadInput,
   floatingInput,
   idlePin,
+  looseContrast,
 ];

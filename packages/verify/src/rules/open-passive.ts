@@ -3,7 +3,7 @@ import { isFixedResistor, isLoad, type Link, type Pin } from '../analysis/device
 import { isDriven } from '../analysis/island';
 import { formLoop, type Reach, reachesFrom } from '../analysis/routes';
 import type { Survey } from '../analysis/survey';
-import type { Side } from '../mend/wires';
+import type { Side } from '../mend/places';
 import { gapFault } from './gap-fault';
 import { withMissingWire } from './missing-wire';
 import type { Fault, Rule } from './rule';

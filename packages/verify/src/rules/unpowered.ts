@@ -5,8 +5,8 @@ import { isDriven } from '../analysis/island';
 import { gapAt } from '../analysis/gaps';
 import type { Load } from '../analysis/loads';
 import type { Survey } from '../analysis/survey';
-import { freeOnNet, leadsInStrip, moveLead } from '../mend/places';
-import { closeGap, feed, type Side } from '../mend/wires';
+import { freeOnNet, leadsInStrip, moveLead, type Side } from '../mend/places';
+import { closeGap, feed } from '../mend/wires';
 import { type Fault, type Rule, volts } from './rule';
 
 function cutOff(survey: Survey, { device, plus, minus }: Load): Fault {

@@ -1,5 +1,6 @@
-import { describe, test } from 'vitest';
-import { buttonOn, knobOn, lamp, powered, servoOn, sonarOn } from '../testing/benches';
+import { describe, expect, test } from 'vitest';
+import { checkWiring } from '../check';
+import { benchFrom, buttonOn, knobOn, lamp, powered, servoOn, sonarOn } from '../testing/benches';
 import { expectFault, expectSound } from '../testing/judging';
 
 const RAILS = 'uno:5V~bb1:tp.1 uno:GND.2~bb1:tn.1';
@@ -341,4 +342,14 @@ describe('faulty wiring gives one finding', () => {
     ['a servo’s signal on 5 V', servoOn('5V'), 'wrong-signal servo1'],
     ['a resistance that is no number', `${lamp(9)} r1.value=red`, 'wrong-value r1'],
   ])('%s', (_, wiring, expected) => expectFault(wiring, expected));
+});
+
+test('a display whose contrast is not wired gets a note, since a real one would stay blank', () => {
+  const notes = (more) =>
+    checkWiring(benchFrom(`${parallelLcd} lcd1:RW~uno:GND.1 ${more}`)).findings.map(({ severity, pins }) => [
+      severity,
+      pins,
+    ]);
+  expect(notes('')).toEqual([['info', ['lcd1:V0']]]);
+  expect(notes('lcd1:V0~uno:GND.1')).toEqual([]);
 });

@@ -2,6 +2,7 @@ import {
   attrLabel,
   attrOf,
   attrValueLabel,
+  chipOf,
   type Command,
   describeCommands,
   partLabel,
@@ -12,13 +13,14 @@ import {
 import { entryOf, kitItemOf, type Lesson, rolesOf } from '@benchroom/protocol/lesson-format';
 import { inEveryLocale, type Locale, type Values } from '@benchroom/words';
 import type { Finding } from '../../finding';
+import { signOfRail } from '../../mend/places';
 import { words } from '../words';
 import { endsOf, standsFor } from './casting';
 import type { Misfit, Standing } from './needs';
 import { type Network, terminalsOf } from './network';
 import type { Survey } from './survey';
 
-type Topic = 'part' | 'plug' | 'series' | 'link' | 'wrong-value' | 'misaligned';
+type Topic = 'part' | 'plug' | 'series' | 'link' | 'rail' | 'wrong-value' | 'misaligned';
 
 interface Draft extends Pick<Finding, 'kind' | 'parts' | 'mend'> {
   topic: Topic;
@@ -65,12 +67,22 @@ export function missingFinding(lesson: Lesson, survey: Survey, standing: Standin
       const ends = endsOf(need, binding);
       const target = ends?.targets[0];
       if (!ends || !target) return absent(others[0] ?? role, []);
-      return connection('link', [ends.from], (locale) => ({
+      const rail = railOnTheWay(network, ends.from, target);
+      return connection(rail ? 'rail' : 'link', [ends.from], (locale) => ({
+        ...(rail && { rail: terminalPhrase(network.bench, rail, locale) }),
         from: terminalPhrase(network.bench, ends.from, locale),
         to: terminalPhrase(network.bench, target, locale),
       }));
     }
   }
+}
+
+/** The rail at which a pin's way to the board's power ends. */
+function railOnTheWay(network: Network, from: Terminal, target: Terminal): Terminal | undefined {
+  const board = network.partOf(target);
+  const chip = board && chipOf(board);
+  if (!chip || chip.io.includes(splitTerminal(target)[1])) return undefined;
+  return [...network.reach(from).nets].flatMap((net) => network.nets.terminalsOn(net)).find(signOfRail);
 }
 
 /** Says that a part is not set as the kit has it. */

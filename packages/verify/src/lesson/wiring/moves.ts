@@ -49,11 +49,17 @@ export function newJumpers({ network, from, targets }: Gap): Command[] {
   const color = colorFor(splitTerminal(target)[1]);
   return [...network.reach(from).nets].reverse().flatMap((net): Command[] => {
     const start = nearest(network, spot(net), target) ?? network.nets.pinsOn(net)[0];
-    const end = start && nearest(network, spot(network.netOf(target)), start);
+    const end = start && nearest(network, railsFirst(spot(network.netOf(target))), start);
     if (!start) return [];
     const part = nextPartId(network.bench, 'jumper');
     return [{ do: 'place_part', part, type: 'jumper', attrs: { color }, leads: { 1: start, 2: end ?? target } }];
   });
+}
+
+/** A wire to a rail or a pin is easier to follow than one into another part's column. */
+function railsFirst(holes: Terminal[]): Terminal[] {
+  const outside = holes.filter((hole) => !columnOf(hole));
+  return outside.length > 0 ? outside : holes;
 }
 
 /** Where a lead is now, if it is plugged in. */

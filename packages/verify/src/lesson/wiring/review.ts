@@ -19,7 +19,9 @@ const sharePart = (a: Finding, b: Finding) => a.parts.some((part) => b.parts.inc
 export function reviewWiring(lesson: Lesson, survey: Survey, general: Finding[], test: boolean): Finding[] {
   const kept = general
     .filter((finding) => matters(finding, survey, test))
-    .map((finding) => withinLesson(lesson, survey, finding));
+    .map(
+      (finding) => slipBehind(lesson, survey, finding) ?? withinLesson(lesson, survey, raisedIfCast(survey, finding)),
+    );
 
   // A fault that is already named may well be why a connection is missing.
   const explained = kept.some((finding) => isError(finding) && finding.parts.length > 0);
@@ -55,7 +57,23 @@ function matters({ kind, parts }: Finding, survey: Survey, test: boolean): boole
   if (!isConnected(survey)) return !LOOSE_ENDS.includes(kind) && !TOO_EARLY.includes(kind);
   if (test || !LOOSE_ENDS.includes(kind)) return true;
   // Extra parts, as for a stretch task, are wiring under way too.
-  return [...survey.binding.values()].some(({ part }) => part.id === parts[0]);
+  return isCast(survey, parts[0]);
+}
+
+const isCast = ({ binding }: Survey, id?: string) => [...binding.values()].some(({ part }) => part.id === id);
+
+/** Both legs in one strip are only a note on a spare, but hold up the step that needs the part. */
+function raisedIfCast(survey: Survey, finding: Finding): Finding {
+  return finding.kind === 'bypassed-part' && isCast(survey, finding.parts[0])
+    ? { ...finding, severity: 'error' }
+    : finding;
+}
+
+/** A light whose ground wire is in the + rail looks turned round. The lesson knows where that wire belongs. */
+function slipBehind(lesson: Lesson, survey: Survey, finding: Finding): Finding | undefined {
+  const slip = finding.kind === 'reversed-part' && findSlip(lesson, survey);
+  const own = slip && missingFinding(lesson, survey, slip.standing, slip.mend);
+  return own && own.parts[0] === finding.parts[0] ? own : undefined;
 }
 
 /** A general mend may move a wire off a pin that the lesson fixes. It is not offered then. */

@@ -225,9 +225,6 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      y-protocols:
-        specifier: ^1.0.7
-        version: 1.0.7(yjs@13.6.33)
       yjs:
         specifier: ^13.6.33
         version: 13.6.33
@@ -472,9 +469,6 @@ importers:
       '@benchroom/toolchain':
         specifier: workspace:*
         version: link:../toolchain
-      '@wokwi/elements':
-        specifier: ^1.9.2
-        version: 1.9.2
 
   packages/device:
     dependencies:
@@ -649,9 +643,6 @@ importers:
       '@hocuspocus/server':
         specifier: ~4.8.0
         version: 4.8.0(y-protocols@1.0.7(yjs@13.6.33))(yjs@13.6.33)
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       lib0:
         specifier: ^0.2.121
         version: 0.2.121
@@ -661,15 +652,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
-      socket.io-client:
-        specifier: ^4.8.4
-        version: 4.8.4
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      y-websocket:
-        specifier: ^3.1.0
-        version: 3.1.0(yjs@13.6.33)
       yjs:
         specifier: ^13.6.33
         version: 13.6.33

@@ -4,8 +4,7 @@ export const RAM_START = 0x100;
 export const RAM_BYTES = 2048;
 export const EEPROM_BYTES = 1024;
 
-/** Pins carry Arduino's numbers: 0 to 7 are port D, 8 to 13 port B, and 14 to 19 (A0 to A5) port C. */
-export const PIN_COUNT = 20;
+// Pins carry Arduino's numbers: 0 to 7 are port D, 8 to 13 port B, and 14 to 19 (A0 to A5) port C.
 
 export type PinDrive = 'low' | 'high' | 'input' | 'pull-up';
 

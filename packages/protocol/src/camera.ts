@@ -3,7 +3,7 @@ import { timeSchema } from './basics';
 import { LIMITS } from './limits';
 
 /** A camera that is on, or one photo. */
-export const VIEW_KINDS = ['live', 'photo'] as const;
+const VIEW_KINDS = ['live', 'photo'] as const;
 export const viewKindSchema = z.enum(VIEW_KINDS);
 export type ViewKind = z.infer<typeof viewKindSchema>;
 

@@ -28,7 +28,6 @@ const done = z.object({});
 
 /** A file to write, as base64. It is written only if the board still holds `old`, or for null no such file. */
 const fileWrite = z.object({ path: z.string(), old: z.string().nullable(), content: z.string() });
-export type FileWrite = z.infer<typeof fileWrite>;
 
 /** What the server may ask of a student's open tab. An answer is a client's word, so each is checked and bounded. */
 export const TAB_REQUESTS = {

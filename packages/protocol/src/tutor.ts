@@ -4,7 +4,7 @@ import { refusalSchema, textSchema, timeSchema } from './basics';
 import { personSchema } from './bench';
 import { LIMITS } from './limits';
 
-export const tutorScopeSchema = scopeSchema.exclude(['author']);
+const tutorScopeSchema = scopeSchema.exclude(['author']);
 export const TUTOR_SCOPES = tutorScopeSchema.options;
 
 /** What a teacher sets, but for the key, which is never sent back. */

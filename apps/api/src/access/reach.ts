@@ -18,7 +18,7 @@ export function classBarrier(agent: CallerOf<'agent'>, live: LiveClass): 'not_fo
 }
 
 /** The students whose work a bench holds and who are still in the class. None for a teacher's bench. */
-export const learnersAt = (live: LiveClass, { header }: LiveBench): Member[] =>
+const learnersAt = (live: LiveClass, { header }: LiveBench): Member[] =>
   studentsOf(header)
     .flatMap((id) => live.members.get(id) ?? [])
     .filter(({ kind, removedAt }) => kind === 'student' && !removedAt);
@@ -49,7 +49,7 @@ export function benchBarrier(who: InClass, bench: LiveBench) {
 }
 
 /** Whether a list may tell this reader of a bench. */
-export const mayVisit = (who: InClass, bench: LiveBench) =>
+const mayVisit = (who: InClass, bench: LiveBench) =>
   who.class.roleAt(who.member, bench.id) !== undefined && benchBarrier(who, bench) === undefined;
 
 /** The students of whom a class-wide tool may tell. */

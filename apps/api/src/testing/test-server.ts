@@ -41,7 +41,7 @@ export async function newWhereabouts(postgres = undefined) {
   return { dataFolder, databaseUrl: postgres && new URL(name, postgres).href, remove };
 }
 
-export const TEST_TOOLCHAIN = {
+const TEST_TOOLCHAIN = {
   cacheFolder: TEST_CACHE_FOLDER,
   installers: [],
   libraryIndexUrl: 'http://127.0.0.1:1/',

@@ -6,7 +6,7 @@ import { type Bus, Peripheral } from './peripheral';
 const PUD = 0x10;
 
 /** The side of a port that a reset leaves alone. Each number has a bit for each pin. */
-export class PortWires {
+class PortWires {
   /** What the host says that the pins read. */
   levels = 0;
   outputs = 0;

@@ -9,7 +9,7 @@ import { add, and, atMost, equal, type Expr, less, merge, not, shl, shr, Variabl
 import { compileModule } from '../wasm/module';
 
 /** A region is translated once this many of its instructions have been stepped. */
-export const HOT = 5000;
+const HOT = 5000;
 
 const CALLBACKS = { read: 1, write: 3, signal: 1, translate: 1 };
 /** The callbacks, then the module's own functions. */

@@ -9,7 +9,7 @@ export const BARE_BENCH: Command[] = [
 
 /** Holes of the lower half and its rails. */
 export const hole = (row: string, column: number) => `bb1:${column}b.${row}`;
-export const plusRail = (index: number) => `bb1:bp.${index}`;
+const plusRail = (index: number) => `bb1:bp.${index}`;
 export const minusRail = (index: number) => `bb1:bn.${index}`;
 
 export function wire(part: string, color: string, from: string, to: string): Command {

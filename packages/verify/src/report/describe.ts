@@ -14,11 +14,6 @@ function inWords(value: Value, bench: Bench, locale: Locale): string | number {
   return (value.unit === 'A' ? formatAmps : formatVolts)(value.amount, locale);
 }
 
-/** A sentence may start with the name of a part or a pin. */
-function capitalised(text: string, locale: Locale): string {
-  return capital(text, locale);
-}
-
 /** The first level is the same for every fault in one place, so that it gives nothing away. A short cannot wait. */
 function whereOf({ kind, source, pins, parts: [part] }: Finding, bench: Bench, locale: Locale): string {
   if (source?.line) return words(locale, 'where.line', { file: source.file, line: String(source.line) });
@@ -32,12 +27,12 @@ function wordingOf(finding: Finding, { id, values }: Message, bench: Bench, loca
   const named: Values = { line: String(finding.source?.line ?? '') };
   for (const [name, value] of Object.entries(values)) named[name] = inWords(value, bench, locale);
   const say = (level: 'title' | 'why' | 'move') => wordsFor(bench)(locale, `${id}.${level}`, named);
-  const advice = capitalised(say('move'), locale);
+  const advice = capital(say('move'), locale);
   const { mend = [] } = finding;
   // Several steps are easier to follow after a sentence on what they are for.
   const severalParts = new Set(mend.map(({ part }) => part)).size > 1;
   const steps = mend.length > 0 ? describeCommands(bench, mend, locale) : advice;
-  const why = finding.source ? say('why') : capitalised(say('why'), locale);
+  const why = finding.source ? say('why') : capital(say('why'), locale);
   return {
     where: whereOf(finding, bench, locale),
     title: say('title'),

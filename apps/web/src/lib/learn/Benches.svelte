@@ -5,7 +5,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { goto } from '$app/navigation';
   import { Action, call, relativeTime } from '$lib/app';
-  import { ImportDialog } from '$lib/bench/project';
+  import ImportDialog from '$lib/bench/project/ImportDialog.svelte';
   import { Avatar, Button, Dialog, EmptyState, Field, Form, Select } from '$lib/ui';
   import type { Course } from './course';
   import { t } from './messages';

@@ -35,7 +35,7 @@ export interface Plan {
   tether?: [Point, Point];
 }
 
-export function placeCommand({ id, type, x, y, rotate, attrs, leads }: Part): Command {
+function placeCommand({ id, type, x, y, rotate, attrs, leads }: Part): Command {
   return { do: 'place_part', part: id, type, x, y, rotate: rotate % 360, attrs, leads };
 }
 

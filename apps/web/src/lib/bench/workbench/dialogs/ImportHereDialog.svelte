@@ -1,6 +1,6 @@
 <script lang="ts">
   import { operate } from '$lib/bench/history/operate';
-  import { ImportDialog } from '$lib/bench/project';
+  import ImportDialog from '$lib/bench/project/ImportDialog.svelte';
   import { getWorkbench } from '../workbench.svelte';
 
   let { onclose }: { onclose: () => void } = $props();

@@ -1,2 +1,0 @@
-export { downloadProject } from './download';
-export { default as ImportDialog } from './ImportDialog.svelte';

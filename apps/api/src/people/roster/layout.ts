@@ -1,5 +1,5 @@
 import { isHeader, type NamePart, partUnder } from './headings';
-import { looksLikeName, tidyCell } from './names';
+import { isGender, looksLikeName, tidyCell } from './names';
 import { filled, type Row } from './table';
 
 /** Where the names are in a table. */
@@ -47,7 +47,7 @@ function isVaried(rows: Row[], column: number): boolean {
   return (
     values.length * 2 > rows.length &&
     new Set(values).size * 2 > values.length &&
-    mostly(values, (value) => value.length > 1 && !/^(fe)?male$|^(kız|kadın|erkek|boy|girl)$/i.test(value))
+    mostly(values, (value) => value.length > 1 && !isGender(value))
   );
 }
 

@@ -21,6 +21,8 @@ export function tidyCell(cell = ''): string {
 export const looksLikeName = (text: string) =>
   /\p{L}/u.test(text) && /^[\p{L}\p{M}\p{Pd}\p{Join_Control} .,'’`"“”()]+$/u.test(text);
 
+export const isGender = (text: string) => /^((fe)?male|k[ıi]z|kad[ıi]n|erkek|boy|girl)$/i.test(text);
+
 export const isMostlyTurkish = (names: string[]) =>
   names.filter((name) => TURKISH_LETTER.test(name)).length * 4 >= names.length;
 

@@ -104,3 +104,7 @@ test.each([
 ])('%s is refused by name', (_what, text, code) => {
   expect(() => readRoster(text)).toThrow(code);
 });
+
+test('a list whose names are missing does not offer its genders as students', () => {
+  expect(namesIn('S.No,Adı Soyadı,Cinsiyeti\n1,,Kız\n2,,KIZ\n3,,Erkek')).toEqual([]);
+});

@@ -3,7 +3,7 @@ import { nameKey } from '../../accounts/name-key';
 import { refusePeople } from '../words';
 import { isTurkishHeading } from './headings';
 import { layoutOf, usualFill, widthOf } from './layout';
-import { firstNameFirst, inNameCase, isMostlyTurkish, looksLikeName, tidyCell } from './names';
+import { firstNameFirst, inNameCase, isGender, isMostlyTurkish, looksLikeName, tidyCell } from './names';
 import { filled, type Row, rowsOf } from './table';
 
 const nameSchema = lineSchema(LIMITS.text.name);
@@ -44,6 +44,7 @@ export function readRoster(text: string, columns?: number[]): Omit<RosterPreview
     // A number tells two children of one name apart.
     if (index < titles || alone || !looksLikeName(name.replace(/ \d{1,2}$/, '')) || NOT_A_NAME.test(key))
       return 'doubtful';
+    if (isGender(name)) return 'doubtful';
     if (!nameSchema.safeParse(name).success) return 'unusable';
     if (seen.has(key)) return 'repeated';
     seen.add(key);

@@ -23,7 +23,8 @@ const SCENARIOS = {
 };
 
 /** Checks within those scenarios that do the same. */
-const INAPPLICABLE = /undeclared-capability|missing-capability|resources-(templates-)?list/;
+const INAPPLICABLE =
+  /undeclared-capability|missing-capability|no-independent-requests|no-log-without|resources-(templates-)?list/;
 
 const school = await openSchool();
 const { token } = (await (await school.addClass()).addAgent()).grant;

@@ -168,14 +168,15 @@ export class RunTools {
 
     const probes = asked.parts.length + asked.terminals.length > 0 ? asked : defaultProbes(bench);
     const { code } = await this.compile(who, who.bench.files, signal);
-    const { volts, milliamps } = await this.runs.simulate(
+    const { volts, milliamps, brownOuts } = await this.runs.simulate(
       who,
       { bench, ...code, ...script, typed: [], probes },
       signal,
     );
     return {
       at_ms: script.ms,
-      code_running: code !== undefined,
+      code_running: code !== undefined && brownOuts === 0,
+      ...(brownOuts > 0 && { trouble: ['brown-out'] }),
       voltages: probes.terminals.map((terminal, index) => ({
         terminal: labelled(bench, terminal, locale),
         volts: volts[index],

@@ -15,6 +15,7 @@ const namesOf = ({ students }: Seat) => students.map(({ name }) => name).join(',
 export const briefly = (who: InClass, finding: NonNullable<TileBench['finding']>, own: readonly string[]) => ({
   kind: finding.kind,
   message: finding.title ?? withoutNames(who, finding.where, own),
+  ...(finding.damaging && { damaging: true }),
 });
 
 function buildOf(who: InClass, seat: Seated) {
@@ -78,7 +79,10 @@ export function overviewOf(who: InClass, seats: Seat[], { limit, skip }: { limit
 
 export function stuckBuildsOf(who: InClass, seats: Seat[], limit: number) {
   const queue = queueOf(seats);
-  const faulty = seats.filter((seat): seat is Seated => Boolean(seat.bench?.finding && !seat.bench.stuck));
+  const harm = ({ bench }: Seated) => Number(bench.finding?.damaging ?? false);
+  const faulty = seats
+    .filter((seat): seat is Seated => Boolean(seat.bench?.finding && !seat.bench.stuck))
+    .sort((a, b) => harm(b) - harm(a));
   return {
     builds: queue.slice(0, limit).map((seat) => buildOf(who, seat)),
     more: Math.max(0, queue.length - limit),

@@ -9,6 +9,7 @@ import { finishBuild } from './testing/scripted-agent';
 const school = useSchool();
 const bytes = (result) => Buffer.byteLength(JSON.stringify(result));
 const backwards = [...lessonData().commands, ...TURN_LED];
+const short = { do: 'place_part', part: 'short', type: 'jumper', leads: { 1: 'uno:5V', 2: 'uno:GND.3' } };
 
 test('from tool results alone, an agent mends a jumper that is wrong at both ends and finishes the traffic light', async () => {
   const commands = lessonData('traffic-light').lesson.steps[1].build.map((command) =>
@@ -63,6 +64,12 @@ test('an agent triages, hints and sees what was read, and never learns a name', 
     ],
     not_yet_stuck: [{ bench_id: can.benchId }],
   });
+  const hasty = await room.addStudent('Zeki');
+  await hasty.edit(hasty.benchId, short);
+  expect((await agent.use('list_stuck_builds')).not_yet_stuck).toMatchObject([
+    { bench_id: hasty.benchId, top_finding: { damaging: true } },
+    { bench_id: can.benchId },
+  ]);
   expect(await (await room.addAgent()).use('close_help_request', { bench_id: benchId })).toMatchObject({
     refused: 'already_claimed',
   });
@@ -224,6 +231,9 @@ void loop() { digitalWrite(9, !digitalRead(2)); if (Serial.available()) Serial.w
     const [pin, anode, empty] = voltages.map(({ volts }) => volts);
     expect(currents[0].milliamps).toBeCloseTo(((pin - anode) / 220) * 1000, 0);
     expect([pin > 4.5, empty]).toEqual([true, null]);
+    await ada.edit(benchId, short);
+    expect(await use('measure')).toMatchObject({ code_running: false, trouble: ['brown-out'] });
+    await ada.operate(benchId, { op: 'undo' });
 
     const flood = await use('run_code', {
       code: 'void setup() { Serial.begin(115200); }\nvoid loop() { Serial.println(millis()); }',

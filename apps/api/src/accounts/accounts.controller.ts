@@ -6,6 +6,7 @@ import type { Caller, CallerOf } from '../access/caller';
 import { isPrivate } from '../access/request';
 import { Route } from '../access/route';
 import { personFor } from '../classes/people';
+import { AccountNames } from './account-names';
 import { PasswordsService } from './passwords/passwords.service';
 import { Sessions } from './sessions';
 import { TeachersService } from './teachers.service';
@@ -16,6 +17,7 @@ export class AccountsController {
     private readonly access: Access,
     private readonly teachers: TeachersService,
     private readonly sessions: Sessions,
+    private readonly names: AccountNames,
     private readonly passwords: PasswordsService,
   ) {}
 
@@ -50,6 +52,11 @@ export class AccountsController {
   @Route('signInToDemo', 'public')
   signInToDemo(caller: Caller, { token }: RestInput<'signInToDemo'>, response: Response) {
     return this.teachers.signInToDemo(caller, token, response);
+  }
+
+  @Route('changeName', 'account')
+  changeName(caller: CallerOf<'teacher'>, { name }: RestInput<'changeName'>) {
+    return this.names.change(caller, name);
   }
 
   @Route('changePassword', 'account')

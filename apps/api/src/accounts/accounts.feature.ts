@@ -1,5 +1,6 @@
 import type { Feature } from '../feature';
 import { Database } from '../storage/database';
+import { AccountNames } from './account-names';
 import { AccountsController } from './accounts.controller';
 import { ClassCodes } from './class-codes';
 import { Identities } from './identities';
@@ -14,6 +15,7 @@ import { TeachersService } from './teachers.service';
 export const accounts: Feature = {
   controllers: [AccountsController, JoinController],
   providers: [
+    AccountNames,
     ClassCodes,
     Identities,
     PasswordsService,

@@ -383,6 +383,16 @@ test('an archived class can be read, and neither changed nor joined until it is 
   await addStudent('Ben');
 });
 
+test('a teacher’s new name is on the hints that they have already sent, and a colleague keeps theirs', async () => {
+  const { teacher, teach, addStudent, addStaff } = await classroom({ teacher: await school.addTeacher('Ms Lovelace') });
+  const [ada] = await Promise.all([addStudent(), addStaff('teacher', 'Sam')]);
+  await teacher.call('sendHint', { benchId: ada.benchId, text: 'Look at the LED' });
+  await teacher.call('changeName', { name: 'Dr King' });
+  expect((await teacher.call('me')).teacher.name).toBe('Dr King');
+  expect((await ada.call('getBench', { benchId: ada.benchId })).hints).toMatchObject([{ by: { name: 'Dr King' } }]);
+  expect((await teach('listStaff')).staff.map(({ person }) => person.name)).toEqual(['Dr King', 'Sam']);
+});
+
 test('a reset or changed password ends the old one and its sessions, while the server runs', async () => {
   const teacher = await school.addTeacher('Locked Out');
   const { email } = teacher.account;

@@ -153,6 +153,7 @@ const STAFF = {
     { token, account: z.strictObject({ name, email, password: newPassword }).optional() },
     z.object({ classId: classId.nullable() }),
   ),
+  changeName: endpoint('POST /me/name', 'Change your name, in all of your classes', { name }, nothing),
   changePassword: endpoint(
     'POST /me/password',
     'Change your password, and end your other sessions',

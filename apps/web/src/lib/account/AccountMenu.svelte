@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import PencilLine from '@lucide/svelte/icons/pencil-line';
   import { call, me } from '$lib/app';
   import { unsentWork } from '$lib/bench/sync/drawer';
   import { Avatar, Button, Confirm, Dialog, Menu, type MenuEntry, preferenceItems, toastError } from '$lib/ui';
@@ -19,6 +20,7 @@
   let leaving = $state(false);
   let unsent = $state(0);
   let renewing = $state(false);
+  let renaming = $state(false);
   let changing = $state(false);
   let newCode = $state<string>();
 
@@ -45,7 +47,12 @@
     ...(me.student?.person.kind === 'student'
       ? [{ label: t('newCode'), icon: KeyRound, onselect: () => (renewing = true) }]
       : []),
-    ...(me.teacher ? [{ label: t('changePassword'), icon: KeyRound, onselect: () => (changing = true) }] : []),
+    ...(me.teacher
+      ? [
+          { label: t('changeName'), icon: PencilLine, onselect: () => (renaming = true) },
+          { label: t('changePassword'), icon: KeyRound, onselect: () => (changing = true) },
+        ]
+      : []),
     { label: t('signOut'), icon: LogOut, onselect: () => void askToSignOut().catch(toastError) },
   ]);
 </script>
@@ -78,6 +85,11 @@
   confirm={t('makeCode')}
   onconfirm={renew}
 />
+{#if renaming}
+  {#await import('$lib/class/people/ChangeName.svelte') then { default: ChangeName }}<ChangeName
+      onclose={() => (renaming = false)}
+    />{/await}
+{/if}
 {#if changing}
   {#await import('$lib/class/people/ChangePassword.svelte') then { default: ChangePassword }}<ChangePassword
       onclose={() => (changing = false)}

@@ -59,6 +59,10 @@ test('a teacher sets up the tutor, a student is helped by it, and the teacher re
   await question.fill('Why is my LED dark?');
   await question.press('Enter');
   await Promise.all([sees('Let me look.'), card('Tutor suggests a move').waitFor()]);
+  await page.setViewportSize({ width: 768, height: 1024 });
+  const title = page.getByRole('heading', { level: 1 });
+  await expect.poll(() => title.evaluate((heading) => heading.scrollWidth - heading.clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 1366, height: 768 });
   await press('Approve');
   await sees(`It was approved. ${MARKUP}`);
   expect(await log.locator('img, a').count()).toBe(0);

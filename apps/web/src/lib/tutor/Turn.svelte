@@ -13,15 +13,12 @@
   }
 
   let { turn, asker, tutor, children }: Props = $props();
-
-  /** Models fence their code whatever they are told. */
-  const answer = $derived(turn.answer.replace(/```(?:[\w+]*\n)?/g, '`'));
 </script>
 
 <div class="turn">
   <p class="said question"><span class="visually-hidden">{asker}:</span> {turn.question}</p>
-  {#if answer}
-    <div class="said answer"><span class="visually-hidden">{tutor}:</span><Prose text={answer} /></div>
+  {#if turn.answer}
+    <div class="said answer"><span class="visually-hidden">{tutor}:</span><Prose text={turn.answer} /></div>
   {/if}
   {#if turn.problem}<p class="problem small"><Info size={18} />{turn.problem.message}</p>{/if}
   {@render children?.()}

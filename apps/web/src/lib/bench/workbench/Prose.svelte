@@ -1,12 +1,17 @@
 <script lang="ts">
-  /** A blank line starts a paragraph, and `backticks` mark code. */
+  import { paragraphsOf } from './prose';
+
   let { text }: { text: string } = $props();
 </script>
 
-{#each text.split(/\n\s*\n/) as paragraph, index (index)}
+{#each paragraphsOf(text) as pieces, index (index)}
   <p>
-    {#each paragraph.split('`') as piece, place (place)}
-      {#if place % 2}<code class={{ block: piece.includes('\n') }}>{piece}</code>{:else}{piece}{/if}
+    {#each pieces as { text, style }, place (place)}
+      {#if style === 'plain'}{text}{:else if style === 'strong'}<strong>{text}</strong>{:else}<code
+          class={{ block: style === 'block' }}
+        >
+          {text}
+        </code>{/if}
     {/each}
   </p>
 {/each}

@@ -27,11 +27,12 @@
   import SaveStatus from './SaveStatus.svelte';
   import { getWorkbench } from './workbench.svelte';
 
-  const MOST_AVATARS = 4;
-
   const page = getWorkbench();
   const { bench } = page;
   const narrow = new MediaQuery('max-width: 699px');
+  /** Buttons give up their words before the title and the state of saving give up their room. */
+  const snug = new MediaQuery('max-width: 1249px');
+  const mostAvatars = $derived(snug.current ? 2 : 4);
 
   const { title, owner, partner, you, role, classId, lessonId, present, help } = $derived(bench.state);
   const hostsAgents = $derived(role === 'owner' && bench.state.agents.enabled);
@@ -91,13 +92,13 @@
     </div>
   </div>
 
-  {#if hostsAgents}<AgentControl compact={narrow.current} />{/if}
+  {#if hostsAgents}<AgentControl compact={snug.current} />{/if}
   {#if others.length > 0 && !narrow.current}
     <ul class="plain-list people" aria-label={t('present')}>
-      {#each others.slice(0, MOST_AVATARS) as { person } (person.id)}
+      {#each others.slice(0, mostAvatars) as { person } (person.id)}
         <li><Avatar {person} named /></li>
       {/each}
-      {#if others.length > MOST_AVATARS}<li class="muted small">+{others.length - MOST_AVATARS}</li>{/if}
+      {#if others.length > mostAvatars}<li class="muted small">+{others.length - mostAvatars}</li>{/if}
     </ul>
   {/if}
   {#if bench.canEdit}
@@ -107,7 +108,11 @@
     </div>
   {/if}
   {#if canShare && !narrow.current}
-    <Button variant="ghost" icon={Share} onclick={share}>{t('share')}</Button>
+    {#if snug.current}
+      <IconButton icon={Share} label={t('share')} onclick={share} />
+    {:else}
+      <Button variant="ghost" icon={Share} onclick={share}>{t('share')}</Button>
+    {/if}
   {/if}
   {#if bench.isBuilder && !teaching}
     {const label = $derived(t(help ? 'help.lower' : 'help.ask'))}

@@ -63,7 +63,9 @@
 
 <div class="page">
   <TopBar />
-  <main class={{ guided: panels.has('guide'), docked, bare, writing: panels.has('code') }}>
+  <main
+    class={{ guided: panels.has('guide'), docked, bare, writing: panels.has('code'), chatting: panels.has('tutor') }}
+  >
     <div class="notices"><Notices /></div>
     <div class="guide" hidden={!panels.has('guide')}><Guide /></div>
     <div class="stage"><Stage /></div>
@@ -150,6 +152,10 @@
       &.docked {
         --panels: 40%;
         --columns: 0 minmax(0, 1fr);
+      }
+
+      &.chatting {
+        --panels: 55%;
       }
 
       &.guided.docked {

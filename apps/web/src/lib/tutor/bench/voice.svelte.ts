@@ -1,4 +1,5 @@
 import { language } from '$lib/app';
+import { spoken } from '$lib/bench/workbench/prose';
 
 /** The part of Web Speech's recogniser that is used here. */
 interface Recognition {
@@ -51,7 +52,7 @@ export class Voice {
       .getVoices()
       .find(({ lang, localService }) => localService && lang.startsWith(language.locale));
     // A sentence at a time, since Chrome's network voices fall silent in a long utterance.
-    for (const sentence of text.replaceAll('`', '').split(/(?<=[.!?])\s+/)) {
+    for (const sentence of spoken(text).split(/(?<=[.!?])\s+/)) {
       const utterance = new SpeechSynthesisUtterance(sentence);
       speechSynthesis.speak(Object.assign(utterance, { lang: languageTag(), voice: voice ?? null }));
     }

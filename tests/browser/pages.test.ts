@@ -88,6 +88,10 @@ test('a new server sends its teacher to the set-up link, and then to a first cla
   expect(await violations(page)).toEqual([]);
 
   await press(page, 'Menu for Ms Kaya');
+  await page.getByRole('menuitem', { name: 'Change name' }).click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Dr Kaya');
+  await press(page, 'Rename');
+  await press(page, 'Menu for Dr Kaya');
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await page.getByRole('link', { name: 'I’m a teacher' }).click();
   await page.getByLabel('Email').fill('kaya@example.org');
@@ -131,7 +135,7 @@ test('the dashboard puts a raised hand first, saves settings, and explains an em
 });
 
 test('a second student with a taken name adds a surname, and lands on the bench that was shared', async () => {
-  const { code, addStudent } = await room.school.addClass();
+  const { code, addStudent, teacher, classId } = await room.school.addClass();
   const ada = await addStudent('Ada');
   const { token } = await share(ada, 'viewer');
   const page = await room.chrome.newPage({ viewport: { width: 390, height: 844 } });
@@ -142,6 +146,13 @@ test('a second student with a taken name adds a surname, and lands on the bench 
   await joinAs(page, 'Ada');
   await press(page, 'That’s me');
   expect(await violations(page)).toEqual([]);
+  const dashboard = await teacher.connect(classId);
+  const asking = () => expect.poll(async () => (await dashboard.emitWithAck('class:watch', { classId })).readmissions);
+  await press(page, 'Ask my teacher');
+  await seeHeading(page, 'Show this to your teacher');
+  await asking().toHaveLength(1);
+  await press(page, 'Back');
+  await asking().toHaveLength(0);
   await press(page, 'Back');
   await press(page, 'I’m someone else');
   await joinAs(page, 'Ada K');

@@ -63,6 +63,11 @@ export class JoinController {
     this.readmissions.declineAll(teacher);
   }
 
+  @Route('withdrawReadmission', 'public')
+  withdraw(caller: Caller, input: RestInput<'withdrawReadmission'>) {
+    return this.readmissions.withdraw(caller, input);
+  }
+
   @Route('claimReadmission', 'public')
   claim(caller: Caller, input: RestInput<'claimReadmission'>, response: Response) {
     return this.readmissions.claim(caller, input, response);

@@ -75,6 +75,11 @@ export class ReadmissionsService {
     return { ticket, match };
   }
 
+  async withdraw(caller: Caller, { classCode, ticket }: RestInput<'withdrawReadmission'>): Promise<void> {
+    const live = await this.codes.open(caller, classCode);
+    if (live.readmissions.delete(hashToken(ticket))) this.signals.emit('person', live.id);
+  }
+
   find({ class: live }: InClass, typed: string): Readmission | null {
     const request = waitingIn(live).find(([, { match }]) => match === tidyCode(typed));
     return request ? shown(live, request) : null;

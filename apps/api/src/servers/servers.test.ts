@@ -21,12 +21,12 @@ const collectGarbage = runInNewContext('gc');
 
 /** Routes with no class or bench in their path, which come to a class all the same. Each is walked below. */
 const REACH_A_CLASS = `me findClass join rejoin askReadmission claimReadmission renewPersonalCode redeemShare
-  acceptInvitation answerAuthorization`.split(/\s+/);
+  acceptInvitation answerAuthorization withdrawReadmission`.split(/\s+/);
 /** Routes that need only the database or the data folder. */
 const NEED_NO_CLASS = `setUp signIn signInToDemo signOut changePassword readAuthorization lessonSchema listClasses
   createClass importClass getCompiler retryCompiler listLibraries addLibraries uploadLibrary removeLibrary
   inviteColleague listColleagueInvitations withdrawColleagueInvitation readInvitation health ready metrics
-  openApi`.split(/\s+/);
+  openApi changeName`.split(/\s+/);
 
 describe.skipIf(!inject('postgres'))('two servers on one database', () => {
   // Everyone comes in at the school's server, and the far one holds their class.
@@ -86,6 +86,7 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
     await call(school.user(), 'rejoin', { classCode, name: 'Bën', ...(await call(ben, 'renewPersonalCode')) });
     const { ticket } = await call(phone, 'askReadmission', { classCode, name: 'Ada' });
     expect(await call(phone, 'claimReadmission', { classCode, ticket })).toEqual({ state: 'waiting' });
+    await call(phone, 'withdrawReadmission', { classCode, ticket });
     await call(ben, 'redeemShare', { token: (await share(ada, 'editor')).token });
     await ben.edit(ada.benchId, led());
 
@@ -179,6 +180,14 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
     await room.teacher.call('changePassword', { password: PASSWORD, newPassword: `${PASSWORD} staple` });
     for (const socket of [page, dashboard])
       await expect.poll(() => lastHeard(socket, 'revoked')).toMatchObject({ refused: 'signed_out' });
+  });
+
+  test('a teacher’s new name reaches the server that holds their class', async () => {
+    const { teacher, classId } = await classAt(far, { teacher: await school.addTeacher('Ms Lovelace') });
+    const names = async () => (await teacher.call('listStaff', { classId })).staff.map(({ person }) => person.name);
+    expect(await names()).toEqual(['Ms Lovelace']);
+    await teacher.call('changeName', { name: 'Dr King' });
+    await expect.poll(names).toEqual(['Dr King']);
   });
 
   test('a holder that is unsure of its lease refuses for now, and tells no page that its access has ended', async () => {

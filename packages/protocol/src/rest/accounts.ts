@@ -78,5 +78,11 @@ export const ACCOUNTS = {
     { classCode, ticket: tokenSchema },
     z.object({ state: z.enum(['waiting', 'admitted', 'declined']), personalCode: z.string().optional() }),
   ),
+  withdrawReadmission: endpoint(
+    'POST /join/withdraw',
+    'Stop waiting for the teacher’s answer',
+    { classCode, ticket: tokenSchema },
+    nothing,
+  ),
   renewPersonalCode: endpoint('POST /me/personal-code', 'Replace your personal code', {}, personalCode),
 } as const;

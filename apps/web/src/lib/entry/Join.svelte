@@ -93,7 +93,7 @@
     {:else}
       <Title eyebrow={className} title={t('waitTitle')} text={t('waitText')} />
       <WaitForTeacher {joining} ticket={step.ticket} match={step.match} />
-      {@render back(() => joining.stopWaiting())}
+      {@render back(() => joining.giveUp(step.ticket))}
     {/if}
   </div>
 {/key}

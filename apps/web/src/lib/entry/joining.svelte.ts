@@ -56,10 +56,16 @@ export class Joining {
   poll = new Action(async (ticket: string) => {
     const answer = await call('claimReadmission', { classCode: this.classCode, ticket }).catch(unless('link_expired'));
     if (answer?.personalCode) await this.#admit(answer.personalCode);
-    else if (answer?.state !== 'waiting') this.stopWaiting(answer ? 'declined' : 'unanswered');
+    else if (answer?.state !== 'waiting') this.#stopWaiting(answer ? 'declined' : 'unanswered');
   });
 
-  stopWaiting(asked?: Outcome) {
+  /** The teacher is no longer asked. If that does not get through, the request runs out by itself. */
+  giveUp(ticket: string) {
+    this.#stopWaiting();
+    call('withdrawReadmission', { classCode: this.classCode, ticket }).catch(() => {});
+  }
+
+  #stopWaiting(asked?: Outcome) {
     if (this.step.at === 'waiting') this.step = { at: this.step.isNew ? 'name' : 'prove', asked };
   }
 

@@ -3,7 +3,7 @@ import type { Locale } from '@benchroom/words';
 import type { ModelMessage, ToolResultPart } from 'ai';
 import { Refused } from '../access/refused';
 import type { Picture } from '../agents/tools/tool';
-import type { BenchTools } from './bench-tools';
+import type { TutorTools } from './tutor-tools';
 import type { Listener, Model, Reply } from './model';
 import { refuseTutor, say } from './words';
 
@@ -32,7 +32,7 @@ export class Answering {
 
   constructor(
     private readonly model: Model,
-    private readonly tools: BenchTools,
+    private readonly tools: TutorTools,
     private readonly asked: Asked,
     private readonly audience: Audience,
   ) {

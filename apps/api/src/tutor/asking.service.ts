@@ -11,7 +11,7 @@ import { studentsOf } from '../benches/header';
 import { logFault } from '../log';
 import { Signals } from '../signals';
 import type { Grant, Tutor, TutorTurn } from '../storage/generated/client';
-import { BenchTools } from './bench-tools';
+import { TutorTools } from './tutor-tools';
 import { Conversations, type Running, shownTurn } from './conversations';
 import { TutorKeys } from './keys';
 import { TutorSetup } from './setup.service';
@@ -133,7 +133,7 @@ export class Asking implements BeforeApplicationShutdown {
     send({ turn: shownTurn(turn, student.locale, true) });
     const late = setTimeout(() => running.stop.abort(refuseTutor('cut_off')), LIMITS.tutor.answerMs);
     const signal = AbortSignal.any([running.stop.signal, left]);
-    const tools = new BenchTools(this.toolbox, job.agent, student);
+    const tools = new TutorTools(this.toolbox, job.agent, student);
     const transcript = new Transcript(turn, new Veil(job.visitor, student.bench), send, () =>
       running.stop.abort(refuseTutor('answer_too_long')),
     );
@@ -148,7 +148,7 @@ export class Asking implements BeforeApplicationShutdown {
     send({ turn: shownTurn(turn, student.locale) });
   }
 
-  private async converse(job: Job, tools: BenchTools, transcript: Transcript, signal: AbortSignal): Promise<void> {
+  private async converse(job: Job, tools: TutorTools, transcript: Transcript, signal: AbortSignal): Promise<void> {
     const { student, visitor, tutor, turn, running } = job;
     const [{ Answering }, { Model }] = await Promise.all([import('./answering'), import('./model')]);
     const nameless = (text: string) => withoutNames(visitor, text, studentsOf(student.bench.header));

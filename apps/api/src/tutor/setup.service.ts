@@ -19,7 +19,7 @@ import { Signals } from '../signals';
 import { Database } from '../storage/database';
 import type { Grant, Tutor } from '../storage/generated/client';
 import { baseUrlOf } from './addresses';
-import { toolsOffered } from './bench-tools';
+import { toolsOffered } from './tutor-tools';
 import { Conversations } from './conversations';
 import { hasTutor, noteTutorChange, tutorGrantId } from './grant';
 import { TutorKeys } from './keys';

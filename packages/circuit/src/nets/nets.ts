@@ -1,4 +1,4 @@
-import { type Bench, findPart, type Part, splitTerminal, type Terminal } from '../bench/bench';
+import { type Bench, findPart, splitTerminal, type Terminal } from '../bench/bench';
 import { wiredPins } from '../bench/geometry';
 import { categoryOf, shapeOf } from '../parts/registry';
 import { groundSymbol } from '../parts/symbols';

@@ -14,7 +14,7 @@ export const toolsOffered = (toolbox: Toolbox, scopes: readonly Scope[], locale:
     .map((tool) => listed(tool, locale, ['bench_id']));
 
 /** The agents' tools as a model gets them: bound to the asking student's bench. */
-export class BenchTools {
+export class TutorTools {
   constructor(
     private readonly toolbox: Toolbox,
     private readonly agent: CallerOf<'agent'>,

@@ -103,6 +103,8 @@ export const markingSchema = z.object({
   assignment: assignmentSchema,
   student: personSchema,
   work: workSchema,
+  /** Marks that gave way to this one when two students were merged. */
+  outranked: z.array(z.object({ draft: draftSchema, returned: standingSchema.shape.returned })),
   /** Oldest first. */
   handIns: z.array(handInSchema),
   /** A hand-in, or else the bench as it is now. Null if there is no bench. */

@@ -35,7 +35,7 @@ export class AssignmentsService {
       // Kept, so that the assignment has a title after its lesson is withdrawn.
       if (!rows.some((row) => row.lessonId === lessonId)) await lessons.keep(lessons.get(lessonId));
       const { _max } = await this.database.mark.aggregate({
-        where: { lessonId, person: { classId } },
+        where: { lessonId, person: { classId, mergedIntoId: null } },
         _max: { score: true },
       });
       if ((_max.score ?? 0) > outOf) throw refuse('marks_above', { highest: _max.score ?? 0 });

@@ -15,7 +15,7 @@ import { AssignmentsService, dateOf } from './assignments.service';
 import { GradebookService, studentsByName } from './gradebook.service';
 import { HandInsService } from './hand-ins.service';
 import { mergeMarks } from './merge';
-import { handInOf } from './standing';
+import { handInOf, returnedOf } from './standing';
 import { refuse } from './words';
 import { draftOf, workOf } from './work';
 
@@ -42,6 +42,7 @@ export class MarkingService {
     const evidence = (await this.gradebook.gather(teacher, [student], [assignment]))(id, assignment);
     const { bench } = evidence;
     const shown = bench ? await this.show(teacher, bench, handIn) : null;
+    const outranked = await this.database.mark.findMany({ where: { lessonId, person: { mergedIntoId: id } } });
     const students = studentsByName(teacher);
     const index = students.indexOf(student);
     const named = (member?: Member) => (member ? personFor(teacher, member.id) : null);
@@ -49,6 +50,7 @@ export class MarkingService {
       assignment,
       student: personFor(teacher, id),
       work: workOf(teacher, id, evidence, Date.now()),
+      outranked: outranked.map((mark) => ({ draft: draftOf(mark), returned: returnedOf(mark, assignment) })),
       handIns: bench?.record.tally.handIns.map((each) => handInOf(evidence, each)) ?? [],
       shown,
       place: index + 1,

@@ -221,14 +221,21 @@ test('a hand-in counts for both of a pair, and it and the marks follow a split a
   expect(merged.shares.map(({ person }) => person?.name)).toContain('Benn');
 });
 
-test('a merge keeps the mark for the work that was handed in, over a zero for the name that had none', async () => {
-  const { classId, teacher, mark, workOf, addStudent } = await course();
+test('a merge keeps the mark for the work that was handed in, and shows the teacher the other', async () => {
+  const { classId, teacher, teach, mark, workOf, addStudent } = await course();
   const [ben, twin] = [await addStudent('Ben'), await addStudent('Benn')];
   await twin.call('handIn', { benchId: twin.benchId });
   await mark(twin, { score: 9, markedFor: (await workOf(twin)).handIn.at });
-  await mark(ben, { score: 0, markedFor: null });
+  await mark(ben, { score: 0, comment: 'Where is it?' });
+  await teach('returnMarks', { ids: [ben.id] });
   await teacher.call('mergeStudent', { classId, id: twin.id, into: ben.id });
-  expect((await workOf(ben)).draft.score).toBe(9);
+  expect(await mark(ben, { score: 1, version: 1 })).toMatchObject({ saved: false, draft: { score: 9 } });
+  const third = await addStudent('Benny');
+  await teacher.call('mergeStudent', { classId, id: ben.id, into: third.id });
+  expect(await teach('getMarking', { id: third.id })).toMatchObject({
+    work: { draft: { score: 9 } },
+    outranked: [{ draft: { score: 0, comment: 'Where is it?' }, returned: { score: 0, outOf: 10 } }],
+  });
 });
 
 test('the gradebook takes as many queries for 30 students as for 3, and fewer once the class is loaded', async () => {

@@ -35,6 +35,16 @@ function stateOf(evidence: Evidence, handIn: HandIn | undefined, now: number): W
   return evidence.benches.some(({ record }) => record.revision > 0) ? 'working' : 'not_started';
 }
 
+export function returnedOf(mark: Mark | undefined, assignment: Assignment): Standing['returned'] {
+  if (!mark?.returnedAt) return null;
+  return {
+    at: mark.returnedAt.getTime(),
+    score: mark.returnedScore,
+    outOf: mark.returnedOutOf ?? assignment.outOf,
+    comment: mark.returnedComment,
+  };
+}
+
 export function standingOf(evidence: Evidence, now: number): Standing {
   const { assignment, bench, mark } = evidence;
   const handIn = bench?.record.tally.handIns.at(-1);
@@ -46,13 +56,6 @@ export function standingOf(evidence: Evidence, now: number): Standing {
     extended: dueAt !== assignment.dueAt,
     handIn: handIn ? handInOf(evidence, handIn) : null,
     changedSinceHandIn: handIn !== undefined && handIn.revision !== bench?.record.revision,
-    returned: mark?.returnedAt
-      ? {
-          at: mark.returnedAt.getTime(),
-          score: mark.returnedScore,
-          outOf: mark.returnedOutOf ?? assignment.outOf,
-          comment: mark.returnedComment,
-        }
-      : null,
+    returned: returnedOf(mark, assignment),
   };
 }

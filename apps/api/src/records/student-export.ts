@@ -10,7 +10,7 @@ import { aliasOf } from '../classes/people';
 import { titleOf } from '../lessons/catalogue';
 import { anyStudent } from '../people/members';
 import { Database } from '../storage/database';
-import type { Entry as Row } from '../storage/generated/client';
+import type { Entry as Row, Prisma } from '../storage/generated/client';
 import { entryPages } from './entry-pages';
 import { idsOf } from './student-ids';
 
@@ -79,6 +79,8 @@ export class StudentExport {
       omit: { id: true, classId: true },
       orderBy: { id: 'asc' },
     });
+    const marksOf = (person: Prisma.PersonWhereInput) =>
+      this.database.mark.findMany({ where: { person }, omit: { personId: true, version: true, writer: true } });
     return {
       id: personId,
       name: student.name,
@@ -88,10 +90,8 @@ export class StudentExport {
       joinedAt: student.joinedAt,
       removedAt: student.removedAt,
       partner: student.partnerId && nameIn(live, student, student.partnerId),
-      marks: await this.database.mark.findMany({
-        where: { personId },
-        omit: { personId: true, version: true, writer: true },
-      }),
+      marks: await marksOf({ id: personId }),
+      outrankedMarks: await marksOf({ mergedIntoId: personId }),
       signedIn: await this.database.studentSession.findMany({ where: { personId }, select: { expiresAt: true } }),
       linksUsed: links.map(({ share: { benchId, role, expiresAt } }) => ({ benchId, role, expiresAt })),
       tutorTokens: await this.database.tutorSpending.findMany({

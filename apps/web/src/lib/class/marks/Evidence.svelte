@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Marking } from '@benchroom/protocol';
   import { dateAndTime } from '$lib/app/dates';
+  import { Notice } from '$lib/ui';
   import { t } from './messages';
   import { dueText, hintLines, shareText, timeText } from './texts';
   import VerdictList from './VerdictList.svelte';
@@ -13,8 +14,24 @@
     if (shown?.handIn === null) return 'live';
     return shown?.verdict ? (shown.verdict.passed ? 'passed' : 'failed') : 'untested';
   });
+  const outranked = $derived(
+    marking.outranked.flatMap(({ draft, returned }) => {
+      const isAsReturned = returned?.score === draft.score && returned?.comment === draft.comment;
+      return [
+        ...(isAsReturned ? [] : [{ ...draft, outOf: marking.assignment.outOf }]),
+        ...(returned ? [returned] : []),
+      ];
+    }),
+  );
   const hints = $derived(hintLines(work));
 </script>
+
+{#each outranked as { score, outOf, comment }, index (index)}
+  <Notice title={t('outranked')}>
+    {#if score !== null}<p>{t('score', { score, outOf })}</p>{/if}
+    <p class="quote">{comment}</p>
+  </Notice>
+{/each}
 
 {#if shown}
   <section>
@@ -65,6 +82,10 @@
   dl {
     padding-top: var(--space-3);
     border-top: 1px solid var(--border);
+  }
+
+  .quote {
+    white-space: pre-wrap;
   }
 
   h3 {

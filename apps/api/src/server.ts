@@ -13,6 +13,7 @@ import { Draining } from './starting/draining';
 import { Https } from './https/https';
 import { watchRequests } from './monitoring/requests';
 import { pages, securityHeaders } from './http/pages';
+import { RestoredNames } from './records/restored-names';
 import { Membership } from './servers/membership';
 import { openToPeers } from './servers/open-to-peers';
 import type { Settings } from './settings';
@@ -66,6 +67,7 @@ export async function startServer(settings: Settings, epoch = newId()): Promise<
     app.use(watchRequests, securityHeaders(), draining.watch, pages());
     await app.init();
     if (membership) await openToPeers(app, membership);
+    await app.get(RestoredNames).beginErasing();
     const [room, compiler, signals] = [app.get(Room), app.get(Compiler), app.get(Signals)];
     void compiler.prepare();
     // Before listening, so that a server that answers has its whole demo class.

@@ -195,6 +195,10 @@ test('a restore leaves erased what was erased, and revoked what was revoked', as
   await eve.edit(together, led());
   await eve.call('askForHelp', { benchId: together, note: 'Evelyn is stuck' });
   await (await (await server.get(ClassRegistry).find(classId)).bench(together)).inTurn((turn) => turn.snapshot());
+  await pal.type(pal.benchId, '// With Evelyn, and not Madeup');
+  const made = school.user();
+  await made.call('join', { classCode: kept.code, name: 'Madeup' });
+  const madeUp = (await made.call('me')).student.person.id;
   const [revoked, good] = [await share(pal, 'viewer'), await share(pal, 'viewer')];
   const grant = () => teach('createGrant', { name: 'Robo', scopes: ['read'] });
   const [fired, hired] = [await grant(), await grant()];
@@ -203,6 +207,7 @@ test('a restore leaves erased what was erased, and revoked what was revoked', as
   const backup = await takeBackup(server.settings, scratch('ended.backup'));
 
   await teach('eraseStudent', { id: eve.id });
+  await teach('clearOutStudents', { ids: [madeUp] });
   await teach('removeStudent', { id: out.id });
   await teach('revokeStudent', { id: cut.id });
   await teach('revokeGrant', { id: fired.id });
@@ -212,15 +217,18 @@ test('a restore leaves erased what was erased, and revoked what was revoked', as
   await teach('updateClass', { classId: gone.classId, archived: true });
   await teach('eraseClass', { classId: gone.classId });
   await teacher.call('changePassword', { password: PASSWORD, newPassword: 'another password' });
-  let restored, rows;
+  let restored;
   await server.restart(async () => {
     restored = await restoreBackup(server.settings, backup);
-    rows = JSON.stringify(await using(server.settings, (connection) => rowsIn(dump(connection))));
   });
 
   rmSync(restored.replaced);
-  expect(restored.erased).toEqual({ students: 1, classes: 1 });
-  expect(rows).not.toMatch(/Evelyn|Gone class/);
+  expect(restored.erased).toEqual({ students: 2, classes: 1 });
+  await expect.poll(() => server.get(Database).setting.count({ where: { value: { contains: 'Evelyn' } } })).toBe(0);
+  const rows = await rowsIn(readBackup(await takeBackup(server.settings, scratch('after.backup'))));
+  expect(JSON.stringify(rows)).not.toMatch(/Evelyn|Gone class/);
+  const { files } = await pal.call('getContent', { benchId: pal.benchId });
+  expect(files['sketch.ino']).toBe('// With Xxxxxx, and not Madeup');
   expect(await partIds(pal, together)).toEqual(['led1']);
   const refusal = async (name, input) => (await school.user().try(name, input)).refused;
   const rejoin = ({ name, personalCode }) => refusal('rejoin', { classCode, name, personalCode });

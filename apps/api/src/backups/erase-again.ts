@@ -1,6 +1,6 @@
 import { readStored, storedForm } from '../benches/bench-log';
 import { rowsOf, type Sql } from '../storage/sql';
-import { isBuried } from './tombstones';
+import { isBuried, MENTIONED, WITH_NAME } from './tombstones';
 
 const ERASED = '(SELECT id FROM erased)';
 
@@ -25,6 +25,9 @@ export async function eraseAgain(sql: Sql): Promise<void> {
   await sql.exec(`
     DELETE FROM "Class" WHERE ${isBuried('id')};
     CREATE TEMPORARY TABLE erased ON COMMIT DROP AS SELECT id FROM "Person" WHERE ${isBuried('id')};
+    INSERT INTO "Setting" (key, value)
+      SELECT '${MENTIONED}' || gen_random_uuid(), json_build_object('classId', "classId", 'names', array_agg(name))::text
+      FROM "Person" WHERE kind = 'student' AND ${isBuried('id', WITH_NAME)} GROUP BY "classId", coalesce("mergedIntoId", id);
     -- A partner keeps the pair's work, without the links and agents that were let into it.
     DELETE FROM "Share" WHERE "benchId" IN (SELECT id FROM "Bench" WHERE ${passesOn});
     DELETE FROM "Grant" WHERE "benchId" IN (SELECT id FROM "Bench" WHERE ${passesOn});

@@ -116,6 +116,26 @@ export class CodeDocument {
     );
   }
 
+  /** For texts of the same lengths. Every other character stays where it is, and so does unsent typing beside it. */
+  writeOver(files: Files): string | undefined {
+    return this.capture(() =>
+      this.doc.transact(() => {
+        for (const [name, text] of this.texts) {
+          const before = text.toJSON();
+          const after = files[name] ?? before;
+          const differing = Array.from({ length: before.length }, (_, at) => Number(before[at] !== after[at])).join('');
+          for (const { index, 0: run } of differing.matchAll(/1+/g)) {
+            // Inside the old run, since what was typed at either end could land on the wrong side of it.
+            const last = index + run.length - 1;
+            text.insert(last, after.slice(index, last + 1));
+            text.delete(last + run.length, 1);
+            text.delete(index, run.length - 1);
+          }
+        }
+      }),
+    );
+  }
+
   /** False once the document has grown too large to send, or would not load the same again. */
   isSound(): boolean {
     return this.whole.length < LIMITS.bytes.syncMessage && this.reloadsAlike();

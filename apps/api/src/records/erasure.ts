@@ -2,7 +2,7 @@ import type { RestOutput } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import { Connections } from '../access/connections';
-import { bury } from '../backups/tombstones';
+import { bury, WITH_NAME } from '../backups/tombstones';
 import { storedForm } from '../benches/bench-log';
 import { studentsOf } from '../benches/header';
 import { ClassRegistry } from '../classes/class-registry';
@@ -33,11 +33,15 @@ export class Erasure {
     // Removing signs them out, and leaves a partner with a copy of the pair's work.
     if (!anyStudent(live, id).removedAt) await this.roster.remove(teacher, id);
     const theirs = () => [idsOf(live, anyStudent(live, id)), live.headersOf(id).map((header) => header.id)] as const;
+    const [ids, benchIds] = theirs();
+    const names = [...live.members.values()].flatMap((one) =>
+      one.kind === 'student' && ids.includes(one.id) ? one.name : [],
+    );
     // This reads every bench, and the class must not wait for it.
-    await this.mentions.erase(teacher, ...theirs());
+    await this.mentions.erase(live, teacher.member.id, { names, ids, benchIds });
     await live.inTurn(async () => {
       await this.takeBackNotes(teacher, ...theirs());
-      await this.erase(live, ...theirs());
+      await this.erase(live, ...theirs(), WITH_NAME);
     });
   }
 
@@ -69,7 +73,7 @@ export class Erasure {
   }
 
   /** Deletes members and benches, and closes the pages that show them. Call it in the class's turn. */
-  async erase(live: LiveClass, memberIds: string[], benchIds: string[]): Promise<void> {
+  async erase(live: LiveClass, memberIds: string[], benchIds: string[], tombstone?: typeof WITH_NAME): Promise<void> {
     const grants = await this.database.grant.findMany({ where: { benchId: { in: benchIds } }, select: { id: true } });
     await this.database.$transaction([
       this.database.person.updateMany({
@@ -78,7 +82,7 @@ export class Erasure {
       }),
       this.database.bench.deleteMany({ where: { id: { in: benchIds } } }),
       this.database.person.deleteMany({ where: { id: { in: memberIds } } }),
-      bury(this.database, memberIds),
+      bury(this.database, memberIds, tombstone),
     ]);
     live.forget(memberIds, benchIds);
     for (const member of live.members.values())

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Files, fingerprint } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
-import type { InClass } from '../access/access.service';
 import { mapText } from '../agents/tools/map-text';
 import { readStored, storedForm } from '../benches/bench-log';
 import type { LiveBench, Turn } from '../benches/live-bench';
+import type { LiveClass } from '../classes/live-class';
 import { spliceBetween } from '../notes/splice';
 import { Signals } from '../signals';
 import { Database } from '../storage/database';
+import { CodeBlot } from './code-blot';
 import { entryPages } from './entry-pages';
 import { NameBlot } from './name-blot';
 
@@ -16,21 +17,32 @@ const WRITTEN = /^(?:text|note|insert|reason|old|en|tr|where|why|move|happened|s
 /** The wiring is mirrored in a live document, and a mend or a command must still fit it. */
 const WIRING = ['bench', 'changes', 'commands', 'mend'];
 
+interface Erased {
+  names: string[];
+  ids: string[];
+  benchIds: string[];
+}
+
+interface Blots {
+  name: NameBlot;
+  code: CodeBlot;
+}
+
 interface Stored {
   files?: Files;
   code?: { room?: string; before?: Files; after?: Files; update?: string };
 }
 
 /** A record, an entry's body or a keyframe, without the name. */
-function blotted<Value extends Stored>(value: Value, blot: NameBlot): Value {
+function blotted<Value extends Stored>(value: Value, blot: Blots): Value {
   const { files, code } = value;
   const isWritten = (path: readonly string[]) =>
     WRITTEN.test(path.at(-1) ?? '') && !path.some((key) => WIRING.includes(key));
   return {
-    ...mapText(value, (text, path) => (isWritten(path) ? blot.text(text) : text)),
-    ...(files && { files: blot.files(files) }),
+    ...mapText(value, (text, path) => (isWritten(path) ? blot.name.text(text) : text)),
+    ...(files && { files: blot.code.files(files) }),
     ...(code?.before &&
-      code.after && { code: { ...code, before: blot.files(code.before), after: blot.files(code.after) } }),
+      code.after && { code: { ...code, before: blot.code.files(code.before), after: blot.code.files(code.after) } }),
   };
 }
 
@@ -42,33 +54,37 @@ export class Mentions {
     private readonly signals: Signals,
   ) {}
 
-  /** `ids` are all who are the student, and `own` the benches that go with them. It can be done again after a failure. */
-  async erase(teacher: InClass, ids: string[], own: string[]): Promise<void> {
-    const live = teacher.class;
-    const students = [...live.members.values()].filter(({ kind }) => kind === 'student');
-    const namesOf = (erased: boolean) =>
-      students.filter(({ id }) => ids.includes(id) === erased).map(({ name }) => name);
-    const blot = new NameBlot(namesOf(true), namesOf(false), live.settings.locale);
-    for (const id of [...live.headers.keys()].filter((each) => !own.includes(each))) {
+  /** `ids` are all who are the student, and their benches go with them. It can be done again after a failure. */
+  async erase(live: LiveClass, teacherId: string, { names, ids, benchIds }: Erased): Promise<void> {
+    const classmates = [...live.members.values()].filter(({ id, kind }) => kind === 'student' && !ids.includes(id));
+    const blot = new NameBlot(
+      names,
+      classmates.map(({ name }) => name),
+      live.settings.locale,
+    );
+    for (const id of [...live.headers.keys()].filter((each) => !benchIds.includes(each))) {
       for (const bench of await live.benches([id])) {
-        const last = await bench.inCodeTurn((turn) => this.inBench(bench, turn, teacher.member.id, blot));
-        await this.inHistory(bench.id, last, blot);
+        const [last, blots] = await bench.inCodeTurn(async (turn) => {
+          const blots = { name: blot, code: new CodeBlot(blot, bench.files) };
+          return [await this.inBench(bench, turn, teacherId, blots), blots] as const;
+        });
+        await this.inHistory(bench.id, last, blots);
       }
     }
     await this.inRows(live.id, blot);
   }
 
   /** Code and notes change by entries, as anyone's typing does, so open pages follow and lose nothing. Gives the last entry. */
-  private async inBench(bench: LiveBench, turn: Turn, by: string, blot: NameBlot): Promise<number> {
+  private async inBench(bench: LiveBench, turn: Turn, by: string, blot: Blots): Promise<number> {
     const { seq, notes } = bench.record;
-    const files = blot.files(bench.files);
+    const files = blot.code.files(bench.files);
     if (fingerprint(files) !== fingerprint(bench.files)) {
       await turn.checkpoint();
-      const update = turn.code().write(files);
+      const update = turn.code().writeOver(files);
       if (update) await turn.append(by, { kind: 'typed', update });
       await turn.checkpoint();
     }
-    const text = blot.text(notes.text);
+    const text = blot.name.text(notes.text);
     if (text !== notes.text) await turn.append(by, { kind: 'notes', ...spliceBetween(notes.text, text) });
 
     const record = blotted(bench.record, blot);
@@ -76,14 +92,14 @@ export class Mentions {
     if (changed) bench.record = record;
     // The stored snapshot may hold what has since been deleted, and the log's keystrokes go with it.
     await turn.snapshot();
-    const title = blot.text(bench.header.title);
+    const title = blot.name.text(bench.header.title);
     if (title !== bench.header.title) await this.database.bench.update({ where: { id: bench.id }, data: { title } });
     bench.header.title = title;
     if (changed) this.signals.emit('bench', bench);
     return record.seq;
   }
 
-  private async inHistory(benchId: string, last: number, blot: NameBlot): Promise<void> {
+  private async inHistory(benchId: string, last: number, blot: Blots): Promise<void> {
     for await (const rows of entryPages(this.database, benchId, last)) {
       for (const { seq, kind, body } of rows) {
         const stored: Stored = readStored(body);

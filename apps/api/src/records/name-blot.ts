@@ -1,19 +1,10 @@
-import type { Files } from '@benchroom/protocol';
 import type { Locale } from '@benchroom/words';
 import { nameKey } from '../accounts/name-key';
 import { isEverydayWord, isLanguageWord, keysOf, PIECE, WORD } from '../people/name-words';
 
-/** One for each word of the name, so that two variables stay two. */
+/** Nothing that they spell means anything to a compiler. */
 const LETTERS = 'xzqwvkj';
 const TWO_WORDS = /(?<![\p{L}\p{M}])(?=([\p{L}\p{M}]{2,}) ([\p{L}\p{M}]{2,}))/gu;
-/** A line that names a file or module, then comments and strings, then an identifier. */
-const TOKENS = {
-  cpp: /(#\s*include.*)|(\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)|[\p{L}\p{M}\d_]+/gu,
-  python:
-    /((?<=^|\n)(?:import|from) .*)|(#.*|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)|[\p{L}\p{M}\d_]+/gu,
-};
-const DECLARED =
-  /\b(?:int|long|bool|byte|char|float|double|void|String|Servo|define|def)[ *]{1,9}([\p{L}\p{M}\d_]+)|^ {0,40}([\p{L}\p{M}\d_]+) ?=/gmu;
 
 /**
  * Writes "Xxx" over a name in what others keep. The length stays, so every stored position in a text still holds.
@@ -29,39 +20,45 @@ export class NameBlot {
     this.telling = new Set(this.keys.filter((key) => !shared.has(key) && !isEverydayWord(key, locale)));
   }
 
-  text(text: string): string {
+  mayBeIn(text: string): boolean {
     const folded = nameKey(text);
-    if (!this.keys.some((key) => folded.includes(key))) return text;
+    return this.keys.some((key) => folded.includes(key));
+  }
+
+  /** `coverFor` gives the lower-case letters that go over a word. */
+  text(text: string, coverFor = (word: string) => this.cover(word)): string {
+    if (!this.mayBeIn(text)) return text;
+    const blot = (word: string) => {
+      const cover = coverFor(word);
+      return word.replace(/./gu, (old, at: number) => {
+        const letters = cover.slice(at, at + old.length);
+        return /\p{Lu}/u.test(old) ? letters.toUpperCase() : letters;
+      });
+    };
     const inFullName = new Set<number>();
-    const placeOf = (word: string) => this.keys.indexOf(nameKey(word));
     for (const { index, 1: first = '', 2: second = '' } of text.matchAll(TWO_WORDS))
-      if (placeOf(first) >= 0 && placeOf(second) > placeOf(first)) inFullName.add(index).add(index + first.length + 1);
+      if (this.placeOf(first) >= 0 && this.placeOf(second) > this.placeOf(first))
+        inFullName.add(index).add(index + first.length + 1);
     return text.replace(WORD, (word, index: number) => {
-      if (inFullName.has(index) || this.telling.has(nameKey(word))) return this.blot(word);
+      if (inFullName.has(index) || this.telling.has(nameKey(word))) return blot(word);
       if (isLanguageWord(word)) return word;
-      return word.replace(PIECE, (piece) => (this.telling.has(nameKey(piece)) ? this.blot(piece) : piece));
+      return word.replace(PIECE, (piece) => (this.telling.has(nameKey(piece)) ? blot(piece) : piece));
     });
   }
 
-  /** The code must still build, so file names stay, and so do identifiers that it does not declare itself. */
-  files(files: Files): Files {
-    const folded = nameKey(Object.values(files).join());
-    if (!this.keys.some((key) => folded.includes(key))) return files;
-    const declared = new Set(
-      Object.values(files).flatMap((code) => [...code.matchAll(DECLARED)].map(([, a, b]) => a ?? b)),
-    );
-    const change = (token: string, fixed?: string, prose?: string) =>
-      !fixed && (prose || declared.has(token)) ? this.text(token) : token;
-    return Object.fromEntries(
-      Object.entries(files).map(([name, code]) => [
-        name,
-        code.replace(TOKENS[name.endsWith('.py') ? 'python' : 'cpp'], change),
-      ]),
-    );
+  /** The first that is free of "xxx", "zzz", …, "xzx", …. Each word of the name begins at a letter of its own. */
+  cover(word: string, isFree: (cover: string) => boolean = () => true): string {
+    const base = LETTERS.length;
+    for (let count = 0; count < base ** word.length; count++) {
+      const shiftAt = (at: number) => (at > 0 ? Math.floor(count / base ** at) : 0);
+      const first = this.placeOf(word) + count;
+      const cover = Array.from({ length: word.length }, (_, at) => LETTERS[(first + shiftAt(at)) % base]).join('');
+      if (isFree(cover)) return cover;
+    }
+    return word;
   }
 
-  private blot(word: string): string {
-    const letter = LETTERS.charAt(this.keys.indexOf(nameKey(word)) % LETTERS.length);
-    return word.replace(/./gu, (old) => (/\p{Lu}/u.test(old) ? letter.toUpperCase() : letter).repeat(old.length));
+  private placeOf(word: string): number {
+    return this.keys.indexOf(nameKey(word));
   }
 }

@@ -7,6 +7,8 @@ import { Prisma } from '../storage/generated/client';
 import { lessonData, share } from '../testing';
 import { led, partIds, useSchool } from '../testing/use-school';
 import { ROWS } from './class-file';
+import { CodeBlot } from './code-blot';
+import { NameBlot } from './name-blot';
 import { Sweeper } from './sweeper';
 
 const school = useSchool();
@@ -266,6 +268,61 @@ test('an erased name is written over in a classmate’s code, notes, hints and h
   const copy = await teacher.try('importClass', {}, await teacher.try('exportClass', { classId }));
   const { id } = await database().bench.findFirstOrThrow({ where: { classId: copy.id } });
   expect((await teacher.call('getContent', { benchId: id })).files['sketch.ino']).toBe(clean);
+});
+
+test('typing that has not reached the server keeps its place when a name is written over', async () => {
+  const { teacher, classId, addStudent } = await school.addClass();
+  const [gone, cem] = [await addStudent('Zehra', null), await addStudent('Cem', null)];
+  await cem.type(cem.benchId, '// Zehra\nvoid loop() { old(); }\n// Zehra');
+  const { provider, text } = await cem.enter(cem.benchId, 'code');
+  provider.disconnect();
+  text().delete(23, 3);
+  text().insert(23, 'fresh');
+  text().insert(8, '\nint n;');
+  await teacher.call('eraseStudent', { classId, id: gone.id });
+  provider.connect();
+  await expect
+    .poll(async () => (await cem.call('getContent', { benchId: cem.benchId })).files['sketch.ino'])
+    .toBe('// Xxxxx\nint n;\nvoid loop() { fresh(); }\n// Xxxxx');
+});
+
+describe('code that loses a name', () => {
+  const blotFor = (name, files) => new CodeBlot(new NameBlot([name], [], 'en'), files);
+  const without = (name, files) => blotFor(name, files).files(files);
+
+  test.each([
+    ['Cem', 'a.ino', 'int xxxPin, n; int cemPin = 2; // Cem', 'int xxxPin, n; int zzzPin = 2; // Xxx'],
+    ['Işıl', 'a.ino', 'int isil; int ışıl;', 'int xxxx; int zzzz;'],
+    ['Nada', 'a.ino', 'print("\\nada\\nNada");', 'print("\\nada\\nXxxx");'],
+    ['Lu', 'a.ino', 'sprintf(s, "Lu: %lu", n);', 'sprintf(s, "Xx: %lu", n);'],
+    ['Ping', 'a.ino', 'int ping = sonar.ping(); // Ping', 'int ping = sonar.ping(); // Xxxx'],
+    ['Ada', 'a.ino', '// int Ada\nAda lib;', '// int Xxx\nAda lib;'],
+    ['Ada', 'a.ino', '#define PIN(n) n##Pin\nint adaPin = PIN(ada);', '#define PIN(n) n##Pin\nint adaPin = PIN(ada);'],
+    ['Ada', 'a.py', 'def f(ada): print(f"Hi {ada}")', 'def f(ada): print(f"Hi {ada}")'],
+    ['Ada', 'a.py', `ada = {"Ada": 1}\nprint(f"Ada {ada['Ada']}")`, `xxx = {"Xxx": 1}\nprint(f"Xxx {xxx['Xxx']}")`],
+    ['Ada', 'a.py', `'''\nby Ada\n'''`, `'''\nby Xxx\n'''`],
+    ['Ada', 'ada.py', 'open("ada.py") # Ada', 'open("ada.py") # Xxx'],
+    ['Ada', 'notes.txt', 'Ask Ada', 'Ask Xxx'],
+  ])('still runs: %s in %s, %j', (name, file, code, clean) => {
+    expect(without(name, { [file]: code })).toEqual({ [file]: clean });
+  });
+
+  test('still finds what it imports', () => {
+    const files = { 'main.py': 'from songs import (\n  ada_song)\nada_song()', 'songs.py': 'def ada_song(): pass' };
+    expect(without('Ada', files)).toEqual(files);
+  });
+
+  test('keeps the scores of a whole erased class apart', () => {
+    const names = [...'bcdfghlmnprst'].map((letter) => `U${letter}u`);
+    const code = names.map((name) => `int score${name};`).join('');
+    const clean = names.reduce((files, name) => without(name, files), { 'a.ino': code })['a.ino'];
+    expect(new Set(clean.match(/score[^U]{3};/g)).size).toBe(names.length);
+  });
+
+  test('gets the same new names in every version', () => {
+    const blot = blotFor('Ada', { 'a.ino': 'int xxx; int ada;' });
+    expect(blot.files({ 'a.ino': 'ada++;' })).toEqual({ 'a.ino': 'zzz++;' });
+  });
 });
 
 test('an import that was cut off is swept away, and no other class', async () => {

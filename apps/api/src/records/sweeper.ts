@@ -2,15 +2,22 @@ import { LIMITS } from '@benchroom/protocol';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { logFault } from '../log';
 import { Database } from '../storage/database';
+import { RestoredNames } from './restored-names';
 
 const EVERY_MS = 3_600_000;
 
 /** Deletes what has expired, at the start and then every hour. */
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly timer = setInterval(() => void this.sweep().catch(logFault), EVERY_MS);
+  private readonly timer = setInterval(
+    () => void Promise.all([this.sweep(), this.names.beginErasing()]).catch(logFault),
+    EVERY_MS,
+  );
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly names: RestoredNames,
+  ) {}
 
   async sweep(now = Date.now()): Promise<void> {
     const { database } = this;

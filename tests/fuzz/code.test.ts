@@ -12,7 +12,7 @@ import { failedBuild, SketchFault } from '../../packages/toolchain/src/build/res
 import { guardAssembly } from '../../packages/toolchain/src/confine/assembly-guard';
 import { guardSource } from '../../packages/toolchain/src/confine/source-guard';
 import { sourceFiles } from '../../packages/toolchain/src/sketch/files';
-import { JOINED, joinTabs } from '../../packages/toolchain/src/sketch/join-tabs';
+import { JOINED, joinTabs, textToPreprocess } from '../../packages/toolchain/src/sketch/join-tabs';
 import { preprocessedTokens } from '../../packages/toolchain/src/sketch/tokens';
 import { intentOf } from '../../packages/verify/src/code/intent';
 import { pythonFinding } from '../../packages/verify/src/code/python-findings';
@@ -34,11 +34,11 @@ const C_PIECES = [
   'typedef ',
 ];
 
-const join = (text) =>
-  joinTabs(sourceFiles({ 'sketch.ino': text }), {
-    guard: (code) => guardSource(code, false, () => false),
-    preprocess: async (code) => `# 1 "${JOINED}"\n${code}`,
-  });
+function join(text) {
+  const [tabs, guard] = [sourceFiles({ 'sketch.ino': text }), (code) => guardSource(code, false, () => false)];
+  const code = textToPreprocess(tabs, guard);
+  return joinTabs(tabs, guard, code && `# 1 "${JOINED}"\n${code}`);
+}
 
 test('sketches keep all their text when they get prototypes', PATIENCE, async () => {
   const letters = (text) => text.replace(/\W/g, '');

@@ -24,7 +24,7 @@ export const LIMITS = {
   sourceCharacters: 2 * MIB,
   /** Of any file of the compiler's that the server reads back. */
   outputFileBytes: 8 * MIB,
-  /** The server's own thread reads these, and macros can make any number from a few lines. */
+  /** Macros can make any number of these from a few lines. */
   preprocessedCharacters: 2 ** 18,
   /** Declarations and definitions at the top of a sketch. */
   statements: 40_000,

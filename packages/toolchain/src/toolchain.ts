@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { buildSketch } from './build/sketch-build';
 import { BuildCache } from './build/cache';
 import { type Prebuilt } from './build/prebuilt';
+import { type Reader } from './build/reading';
 import { type Build, failedBuild, SketchFault } from './build/result';
 import { discover, onPath, THIS_MACHINE } from './compiler/discover';
 import { type Installation } from './compiler/installation';
@@ -34,6 +35,8 @@ export interface ToolchainOptions {
   limits?: Partial<BuildLimits>;
   /** Starts each run of the compiler on a sketch, if this process should not. */
   supervisor?: Supervisor;
+  /** Does the work on a sketch's text, if this thread should not. */
+  reader?: Reader;
   libraryIndexUrl?: string;
 }
 
@@ -100,9 +103,9 @@ export class Toolchain {
     try {
       const sources = sourceFiles(files);
       const { catalog } = this.libraries;
-      const { limits, supervisor } = this.options;
+      const { limits, supervisor, reader } = this.options;
       const compile = (shared: AbortSignal) =>
-        buildSketch(sources, prebuilt, catalog, { signal: shared, limits, supervisor });
+        buildSketch(sources, prebuilt, catalog, { signal: shared, limits, supervisor, reader });
       return await this.builds.get(digest([catalog.stamp, sources]), compile, signal);
     } catch (error) {
       // These are not cached: a sketch that was too slow on a busy machine deserves another try.

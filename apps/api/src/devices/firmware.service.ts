@@ -1,6 +1,6 @@
 import { type Bench, categoryOf, codeLanguageOf, netsOf } from '@benchroom/circuit';
 import type { BoardFirmware, Files, ShownFinding } from '@benchroom/protocol';
-import { buildFindings, describeFindings, trimFinding } from '@benchroom/verify';
+import { describeFindings, trimFinding } from '@benchroom/verify';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
 import { Rates } from '../access/rates';
@@ -30,9 +30,9 @@ export class FirmwareService {
     const shown = (findings: ShownFinding[]) => findings.map((finding) => trimFinding(finding, hintLevelOf(who)));
     const serialPins = wiredSerialPins(bench);
     await this.rates.spend('builds', id);
-    const build = await this.judges.build(id, files);
+    const build = await this.judges.compile(id, files);
     if (!build.ok) {
-      const findings = describeFindings(buildFindings(build, files), bench, who.locale);
+      const findings = describeFindings(build.findings, bench, who.locale);
       return { hex: null, baud: null, findings: shown(findings), serialPins };
     }
     const [baud, reports] = await Promise.all([this.judges.baud(id, build), this.judges.test(id, { bench, files })]);

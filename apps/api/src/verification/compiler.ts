@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompilerStatus, Files } from '@benchroom/protocol';
 import { type Build, describeStatus, Toolchain } from '@benchroom/toolchain';
+import type { Read, Reading } from '@benchroom/toolchain/reading';
 import type { Run } from '@benchroom/toolchain/supervise';
 import type { Locale } from '@benchroom/words';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
@@ -8,9 +9,11 @@ import { refuse } from '../access/refused';
 import { Settings } from '../settings';
 import { Signals } from '../signals';
 import { Launcher } from './launcher';
+import { Pools } from './pools';
 
 /** Just after a start, finding the compiler takes a moment. An install takes longer than anyone should wait. */
 const PATIENCE_MS = 10_000;
+const READING_MS = 30_000;
 
 /** The server's toolchain. A class runs on wiring checks while it is being installed, or if that fails. */
 @Injectable()
@@ -21,10 +24,12 @@ export class Compiler implements OnModuleDestroy {
 
   constructor(
     settings: Settings,
+    pools: Pools,
     private readonly signals: Signals,
   ) {
     const supervisor = (run: Run) => this.launcher.run(run);
-    this.toolchain = new Toolchain({ dataFolder: settings.dataFolder, supervisor, ...settings.toolchain });
+    const reader = (reading: Reading) => pools.run<Read>('readSketch', reading, READING_MS);
+    this.toolchain = new Toolchain({ dataFolder: settings.dataFolder, supervisor, reader, ...settings.toolchain });
   }
 
   get isReady(): boolean {

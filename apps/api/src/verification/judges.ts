@@ -1,19 +1,16 @@
 import { hash } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import type { Bench } from '@benchroom/circuit';
 import type { Files } from '@benchroom/protocol';
 import type { Build } from '@benchroom/toolchain';
-import { type FirmwareJob, type Lesson, needsBuild } from '@benchroom/verify';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { type Finding, type FirmwareJob, type Lesson, needsBuild } from '@benchroom/verify';
+import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Piscina } from 'piscina';
 import { refuse } from '../access/refused';
 import type { Reports } from '../benches/entry';
-import { logFault } from '../log';
-import { PATHS } from '../paths';
 import { Signals } from '../signals';
 import { Compiler } from './compiler';
 import { FairQueue } from './fair-queue';
+import { Pools, THREADS } from './pools';
 
 export interface Subject {
   bench: Bench;
@@ -21,24 +18,13 @@ export interface Subject {
   lesson?: Lesson;
 }
 
+export type Compiled = Build & { findings: Finding[] };
+
 const WIRING_MS = 10_000;
 const FIRMWARE_MS = 30_000;
 const JOBS_PER_PERSON = 8;
 /** A compile bomb or an endless program runs on beside the usual jobs, and no longer in their way. */
 const SLOW_MS = 2000;
-const THREADS = Math.min(availableParallelism(), 8);
-
-const poolOf = (threads: number) =>
-  new Piscina({
-    filename: PATHS.judgeWorker,
-    // The worker is always the built file, whatever flags this process was started with.
-    execArgv: [],
-    minThreads: Math.min(threads, 2),
-    maxThreads: threads,
-    idleTimeout: 600_000,
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
-    // A worker that dies while idle is replaced, but an error that nobody hears would end the server.
-  }).on('error', logFault);
 
 const lessonTexts = new WeakMap<Lesson, { json: string; digest: string }>();
 
@@ -52,12 +38,10 @@ function textOf(lesson: Lesson): { json: string; digest: string } {
   return text;
 }
 
-/** Runs both tiers off the main thread. Wiring has a thread of its own, so it never waits for anyone's firmware. */
+/** Runs both tiers off the main thread. */
 @Injectable()
-export class Judges implements OnModuleDestroy {
-  private readonly wiringPool = poolOf(1);
+export class Judges {
   private readonly wiringQueue = new FairQueue(1);
-  private readonly firmwarePool = poolOf(2 * THREADS);
   readonly queue = new FairQueue(THREADS, {
     waiting: JOBS_PER_PERSON,
     atOnce: 1,
@@ -71,6 +55,7 @@ export class Judges implements OnModuleDestroy {
 
   constructor(
     private readonly compiler: Compiler,
+    private readonly pools: Pools,
     private readonly signals: Signals,
   ) {}
 
@@ -80,7 +65,7 @@ export class Judges implements OnModuleDestroy {
       owner,
       'asked',
       () =>
-        this.wiringPool.run(
+        this.pools.wiring.run(
           { bench, lesson: lesson && textOf(lesson).json },
           { name: 'wiring', signal: AbortSignal.timeout(WIRING_MS) },
         ) as Promise<Reports>,
@@ -91,20 +76,25 @@ export class Judges implements OnModuleDestroy {
     return this.queue.run(person, 'asked', () => this.compiler.build(files));
   }
 
+  /** With what the compiler alone shows. */
+  compile(person: string, files: Files): Promise<Compiled> {
+    return this.queue.run(person, 'asked', async () => {
+      const build = await this.compiler.build(files);
+      return { ...build, findings: await this.pools.run<Finding[]>('findings', { build, files }, FIRMWARE_MS) };
+    });
+  }
+
   baud(person: string, { hex, symbols }: Build): Promise<number | null> {
-    const options = () => ({ name: 'serialBaud', signal: AbortSignal.timeout(FIRMWARE_MS) });
-    const job = () => this.firmwarePool.run({ hex, symbols }, options()) as Promise<number | null>;
-    return this.queue.run(person, 'asked', job);
+    return this.queue.run(person, 'asked', () =>
+      this.pools.run<number | null>('serialBaud', { hex, symbols }, FIRMWARE_MS),
+    );
   }
 
   /** Runs the function of that name in `judge.worker.ts`. A job that is cancelled before its turn is skipped. */
   work<Result>(person: string, name: string, job: object, cancelled?: AbortSignal): Promise<Result> {
     return this.queue.run(person, 'asked', () => {
       cancelled?.throwIfAborted();
-      const signal = AbortSignal.timeout(2 * FIRMWARE_MS);
-      return this.firmwarePool.run(job, { name, signal }).catch((error: unknown) => {
-        throw signal.aborted ? refuse('busy') : error;
-      }) as Promise<Result>;
+      return this.pools.run<Result>(name, job, 2 * FIRMWARE_MS);
     });
   }
 
@@ -120,10 +110,6 @@ export class Judges implements OnModuleDestroy {
     return this.cache.get(this.keyOf(subject, false)) ?? this.queue.run(person, 'background', job);
   }
 
-  async onModuleDestroy(): Promise<void> {
-    await Promise.all([this.wiringPool.destroy(), this.firmwarePool.destroy()]);
-  }
-
   private keyOf({ bench, files, lesson }: Subject, test: boolean): string {
     const content = [bench, files, lesson && textOf(lesson).digest, test, this.compiler.toolchain.fingerprint];
     return hash('sha256', JSON.stringify(content));
@@ -135,11 +121,7 @@ export class Judges implements OnModuleDestroy {
     if (known) return known;
     const build = needsBuild(subject) ? await this.compiler.build(subject.files) : undefined;
     const job: FirmwareJob = { ...subject, build, test, realMs: FIRMWARE_MS };
-    const signal = AbortSignal.timeout(2 * FIRMWARE_MS);
-    const reports = (await this.firmwarePool.run(job, { name: 'firmware', signal }).catch((error: unknown) => {
-      if (signal.aborted) return null;
-      throw error;
-    })) as Reports | null;
+    const reports = await this.pools.run<Reports | null>('firmware', job, 2 * FIRMWARE_MS);
     if (!reports) throw refuse('busy');
     this.cache.set(key, reports);
     return reports;

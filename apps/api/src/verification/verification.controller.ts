@@ -1,4 +1,3 @@
-import { buildFindings } from '@benchroom/verify';
 import { Controller } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
 import { Rates } from '../access/rates';
@@ -24,10 +23,10 @@ export class VerificationController {
   async build(who: AtBench) {
     await this.rates.spend('builds', who.member.id);
     const { files, record } = who.bench;
-    const build = await this.judges.build(who.member.id, files);
+    const build = await this.judges.compile(who.member.id, files);
     return {
       hex: build.ok ? build.hex : null,
-      findings: shownFindings(who, buildFindings(build, files), record.bench),
+      findings: shownFindings(who, build.findings, record.bench),
     };
   }
 }

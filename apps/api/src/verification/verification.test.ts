@@ -1,8 +1,12 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { LIMITS } from '@benchroom/protocol';
 import { afterEach, expect, test, vi } from 'vitest';
+import { counts } from '../monitoring/instruments';
 import { lessonData } from '../testing';
 import { lastHeard, TURN_LED, useSchool } from '../testing/use-school';
 import { Compiler } from './compiler';
+import { Pools } from './pools';
 
 const school = useSchool();
 const { commands, sketch } = lessonData();
@@ -66,6 +70,38 @@ test('the firmware tier runs by itself when edits settle', async () => {
     .toMatchObject({ tier: 'firmware', findings: [{ kind: 'compile-error', source: { file: 'sketch.ino' } }] });
   expect(state().test).toBeNull();
   expect(await ada.call('build', { benchId })).toMatchObject({ hex: null, findings: [{ kind: 'compile-error' }] });
+});
+
+test('a sketch is not tokenised on the thread that serves the class', async () => {
+  const { ada, benchId } = await wired({}, [commands[0]]);
+  const scan = vi.spyOn(RegExp.prototype, Symbol.matchAll);
+  await ada.type(benchId, '#if 1\nvoid setup() { elsewhere(); }\n#endif\nvoid loop() {}\nvoid elsewhere() {}\n');
+  expect((await ada.call('build', { benchId })).hex).toMatch(/^:/);
+  expect(scan.mock.calls.filter(([text]) => text.includes('elsewhere'))).toEqual([]);
+});
+
+test('a worker that fails while idle is logged and replaced', async () => {
+  const [logged, { wiring }] = [vi.spyOn(counts.faults, 'inc'), school.server.get(Pools)];
+  vi.spyOn(console, 'error').mockReturnValue();
+  const [thread] = wiring.threads;
+  thread.emit('error', new Error());
+  expect(logged).toHaveBeenCalledOnce();
+  expect(wiring.threads).not.toContain(thread);
+  const { ada, benchId } = await wired({}, [...commands, ...TURN_LED]);
+  expect((await ada.call('getBench', { benchId })).verdict).toMatchObject({ findings: [{ kind: 'reversed-part' }] });
+});
+
+test('a job that a stop cuts short is no fault', async () => {
+  const pools = new Pools();
+  const job = pools.run('readSketch', { step: 'includes', input: [[]] }, 10_000).catch((error) => error);
+  await pools.onModuleDestroy();
+  expect(await job).toMatchObject({ reason: { code: 'busy' } });
+});
+
+test('workers do not load by `require`, during which ending one can abort Node 20', async () => {
+  const filename = join(school.server.settings.dataFolder, 'how.mjs');
+  writeFileSync(filename, 'export default () => process.features.require_module');
+  expect(await school.server.get(Pools).wiring.run(null, { filename })).toBe(false);
 });
 
 test('with no compiler the wiring is still judged, and no fail is recorded', async () => {

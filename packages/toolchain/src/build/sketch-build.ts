@@ -6,9 +6,9 @@ import { type Catalog } from '../libraries/catalog';
 import { likelyLibrary } from '../libraries/well-known';
 import { LIMITS } from '../limits';
 import { isTab, isUnit, type SourceFile } from '../sketch/files';
-import { certainIncludes } from '../sketch/tokens';
-import { missingHeader, readDiagnostics, throwIfOutside } from './diagnostics';
+import { missingHeader, throwIfOutside } from './diagnostics';
 import { MissingDependency, type Prebuilt } from './prebuilt';
+import { hasHeader, type Reader, stepsBy, type TakeStep } from './reading';
 import { type Build, failedBuild, type MissingLibrary, type Place, SketchFault } from './result';
 import { FIRMWARE, SketchCompiler } from './sketch-compiler';
 import { summarise } from './summary';
@@ -20,11 +20,11 @@ export async function buildSketch(
   files: SourceFile[],
   prebuilt: Prebuilt,
   catalog: Catalog,
-  options?: JobOptions,
+  { reader, ...options }: JobOptions & { reader?: Reader } = {},
 ): Promise<Build> {
   const buildOn = (base: Prebuilt) =>
     withScratch(realpathSync(tmpdir()), (folder) =>
-      new SketchBuild(files, new Job(base.confinement, folder, options), base, catalog).run(),
+      new SketchBuild(files, new Job(base.confinement, folder, options), base, catalog, stepsBy(reader)).run(),
     );
   const build = await buildOn(prebuilt);
   // The optimiser writes assembly of its own, which no guard would read.
@@ -43,20 +43,23 @@ class SketchBuild {
     private readonly job: Job,
     private readonly prebuilt: Prebuilt,
     private readonly catalog: Catalog,
+    private readonly step: TakeStep,
   ) {
-    this.compiler = new SketchCompiler(files, job, prebuilt);
+    this.compiler = new SketchCompiler(files, job, prebuilt, step);
   }
 
   async run(): Promise<Build> {
     // Most sketches name all their libraries outright, and need one call of the compiler.
-    const includes = this.files
-      .filter((file) => isTab(file) || isUnit(file))
-      .flatMap(({ name, text }) => certainIncludes(text).map((include) => ({ ...include, file: name })));
+    const includes = await this.step(
+      'includes',
+      this.files.filter((file) => isTab(file) || isUnit(file)),
+    );
     const seen = new Set<string>();
     for (const { header, ...place } of includes) {
       if (seen.has(header) || this.missing.size >= LIMITS.diagnostics) continue;
       seen.add(header);
-      if (PLAIN_HEADER.test(header) && !this.compiler.hasHeader(header)) await this.provide(header, place);
+      if (PLAIN_HEADER.test(header) && !hasHeader(this.compiler.surroundings(), header))
+        await this.provide(header, place);
     }
     let build: Build | undefined;
     while (!build) {
@@ -71,7 +74,7 @@ class SketchBuild {
     const { compiler, job } = this;
     const { ok, messages } = await compiler.run();
     const names = this.files.map(({ name }) => name);
-    const diagnostics = readDiagnostics(messages, names, [job.folder, ...compiler.folders()]);
+    const diagnostics = await this.step('diagnostics', messages, names, [job.folder, ...compiler.folders()]);
     if (!ok) throwIfOutside(messages, diagnostics);
 
     // The other libraries show, as they do to Arduino, when the compiler stops at a header that it cannot find.

@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { guardAssembly } from '../confine/assembly-guard';
+import { resolve } from 'node:path';
 import { type Job, type Outcome } from '../confine/job';
-import { guardSource } from '../confine/source-guard';
-import { isInside, staysBelow } from '../folders';
+import { isInside } from '../folders';
 import { type Library } from '../libraries/library';
 import { isTab, isUnit, type SourceFile } from '../sketch/files';
-import { JOINED, joinTabs } from '../sketch/join-tabs';
+import { JOINED } from '../sketch/join-tabs';
 import { COMPACT_FLAGS, compileCommand, linkFlags, MCU_FLAG, SKETCH_FLAGS } from './flags';
 import { type BuiltLibrary, type Prebuilt } from './prebuilt';
+import { type Surroundings, type TakeStep } from './reading';
 import { SketchFault } from './result';
 
 export const FIRMWARE = '+firmware.elf';
@@ -26,6 +24,7 @@ export class SketchCompiler {
     private readonly files: SourceFile[],
     private readonly job: Job,
     private readonly prebuilt: Prebuilt,
+    private readonly step: TakeStep,
   ) {}
 
   /** The folders that this build may read, besides its own. */
@@ -35,29 +34,31 @@ export class SketchCompiler {
     return [...folders, ...coreIncludes, this.prebuilt.coreFolder, ...libraries];
   }
 
-  hasHeader(header: string): boolean {
-    if (this.files.some(({ name }) => header === name || header === `./${name}`)) return true;
-    const { systemIncludes, coreIncludes } = this.job.confinement.compiler;
+  surroundings(): Surroundings {
+    const { sandbox, compiler } = this.job.confinement;
     const libraries = [...this.libraries.keys()].map(({ sourceFolder }) => sourceFolder);
-    const folders = [...systemIncludes, ...coreIncludes, ...libraries];
-    return staysBelow(header) && folders.some((folder) => existsSync(join(folder, header)));
+    return {
+      sandboxed: sandbox !== undefined,
+      names: this.files.map(({ name }) => name),
+      folders: [...compiler.systemIncludes, ...compiler.coreIncludes, ...libraries],
+    };
   }
 
   /** Leaves `FIRMWARE` in the folder if it succeeds. */
   async run(): Promise<Outcome> {
-    const { job } = this;
-    const sandboxed = job.confinement.sandbox !== undefined;
-    const guard = (text: string) => guardSource(text, sandboxed, (header) => this.hasHeader(header));
-    const plainFiles = this.files.filter((file) => !isTab(file));
-    await Promise.all(plainFiles.map(({ name, text }) => job.write(name, guard(text))));
+    const { job, step } = this;
+    const around = this.surroundings();
+    for (const { name, text } of this.files.filter((file) => !isTab(file)))
+      await job.write(name, await step('guarded', text, around));
 
     const units = this.files.filter(isUnit).map(({ name }) => `./${name}`);
     const tabs = this.files.filter(isTab);
     if (tabs.length > 0) {
-      await job.write(JOINED, await joinTabs(tabs, { guard, preprocess: (text) => this.preprocess(text) }));
+      const text = await step('toPreprocess', tabs, around);
+      await job.write(JOINED, await step('joined', tabs, around, text && (await this.preprocess(text))));
       units.unshift(JOINED);
     }
-    return sandboxed ? this.compile([...units, ...this.linkArguments()]) : this.compileInStages(units);
+    return around.sandboxed ? this.compile([...units, ...this.linkArguments()]) : this.compileInStages(units);
   }
 
   private linkArguments(): string[] {
@@ -83,7 +84,7 @@ export class SketchCompiler {
       const outcome = await this.compile([unit.endsWith('.S') ? '-E' : '-S', unit, '-o', assembly]);
       messages += outcome.messages;
       if (!outcome.ok) return { ok: false, messages };
-      await job.write(assembly, guardAssembly((await job.read(assembly)).toString()));
+      await job.write(assembly, await this.step('assembly', (await job.read(assembly)).toString()));
       assemblies.push(assembly);
     }
     const command = [job.confinement.compiler.gcc, MCU_FLAG, ...this.extraFlags()];

@@ -4,7 +4,7 @@ import { TEST_CACHE_FOLDER, testToolchain } from '../testing';
 import { arduinoBuild, hasArduinoBuilder } from '../testing/arduino-builder';
 import { runFirmware } from '../testing/board';
 import { guardSource } from '../confine/source-guard';
-import { joinTabs } from './join-tabs';
+import { joinTabs, textToPreprocess } from './join-tabs';
 
 const printing = (expression) =>
   `void setup() { Serial.begin(115200); Serial.print(${expression}); }\nvoid loop() {}\n`;
@@ -167,12 +167,8 @@ test.each([
   '#define a /*',
   'typedef a ',
   '*/#include <',
-])('gets through twice the longest sketch of %j', async (piece) => {
+])('gets through twice the longest sketch of %j', (piece) => {
   const text = piece.repeat(4e5 / piece.length);
-  expect(
-    await joinTabs([{ name: 'sketch.ino', text }], {
-      guard: (code) => guardSource(code, false, () => false),
-      preprocess: async () => '',
-    }),
-  ).toContain(piece.slice(0, 3));
+  const [tabs, guard] = [[{ name: 'sketch.ino', text }], (code) => guardSource(code, false, () => false)];
+  expect(joinTabs(tabs, guard, textToPreprocess(tabs, guard) && '')).toContain(piece.slice(0, 3));
 });

@@ -34,15 +34,10 @@ function sourceFinder(source: Token[], output: Token[]): (token: Token) => Token
   return (token) => firstAt.get(outputPositions.get(token) ?? '') ?? firstAt.get(`${token.line}:0`);
 }
 
-export interface Tools {
-  /** Makes text safe to compile, and keeps its lines. */
-  guard: (text: string) => string;
-  /** Called only for sketches that need it, with the text of a file named `JOINED`. */
-  preprocess: (text: string) => Promise<string>;
-}
+/** Makes text safe to compile, and keeps its lines. */
+type Guard = (text: string) => string;
 
-/** Turns `.ino` tabs into one guarded C++ file, as Arduino does. */
-export async function joinTabs(tabs: SourceFile[], { guard, preprocess }: Tools): Promise<string> {
+function lineUp(tabs: SourceFile[]) {
   let text = PREAMBLE;
   let nextLine = 2;
   const starts = tabs.map(({ name, text: tab }) => {
@@ -52,13 +47,24 @@ export async function joinTabs(tabs: SourceFile[], { guard, preprocess }: Tools)
     nextLine += countLines(tab) + 2;
     return start;
   });
+  return { text, starts };
+}
+
+/** The text of a file named `JOINED`, if `joinTabs` needs to know what the preprocessor makes of it. */
+export function textToPreprocess(tabs: SourceFile[], guard: Guard): string | undefined {
+  const { text } = lineUp(tabs);
+  return needsPreprocessing(tokenize(text)) ? guard(text) : undefined;
+}
+
+/** Turns `.ino` tabs into one guarded C++ file, as Arduino does. `output` is the preprocessor's. */
+export function joinTabs(tabs: SourceFile[], guard: Guard, output?: string): string {
+  const { text, starts } = lineUp(tabs);
   const lineMark = (line: number) => {
     const tab = starts.findLast((start) => start.line <= line);
     return tab ? `${OUR_HASH}line ${line - tab.line + 1} "${tab.name}"\n` : '';
   };
 
   const source = tokenize(text);
-  const output = needsPreprocessing(source) ? await preprocess(guard(text)) : undefined;
   const scanned = (output === undefined ? undefined : preprocessedTokens(output, JOINED)) ?? source;
   const inSource = scanned === source ? (token: Token) => token : sourceFinder(source, scanned);
   const includeLines = source.filter((token) => /^#\s*include/.test(token.text)).map(({ line }) => line);

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Files, Verdict } from '@benchroom/protocol';
-import type { Build } from '@benchroom/toolchain';
 import type { Finding } from '@benchroom/verify';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -9,7 +8,7 @@ import type { AtBench } from '../../access/access.service';
 import { Rates } from '../../access/rates';
 import { asRefused } from '../../access/refused';
 import { Compiler } from '../../verification/compiler';
-import { Judges } from '../../verification/judges';
+import { type Compiled, Judges } from '../../verification/judges';
 import { Verdicts } from '../../verification/verdicts';
 import type { PictureJob } from './picture/svg';
 import type { Simulated, SimulationJob } from './simulate';
@@ -41,13 +40,13 @@ export class Runs {
     return this.verdicts.shownTo(who, who.bench);
   }
 
-  build(who: AtBench, files: Files): Promise<Build> {
+  build(who: AtBench, files: Files): Promise<Compiled> {
     const key = ['build', files, this.compiler.toolchain.fingerprint];
     // A fault, such as a compiler that ran out of time, may not happen again.
     return this.cached(
       who,
       key,
-      () => this.judges.build(who.member.id, files),
+      () => this.judges.compile(who.member.id, files),
       ({ fault }) => !fault,
     );
   }

@@ -46,6 +46,19 @@ test('an edit made just after the session has expired waits for the student’s 
   await expect.poll(() => wiresOf(ada)).toEqual(['w1']);
 });
 
+test('a page that only watches leaves rooms that have gone silent', async () => {
+  const ada = await newStudent();
+  const { session } = await sit(ada);
+  // As if they led through a frozen server, while the main connection goes another way.
+  for (const { provider } of [session.wiring, session.code]) provider.ws.pause();
+  await ada.edit(ada.benchId, wire('w1', 1));
+  await expect.poll(() => session.view.state.revision).toBeGreaterThan(0);
+  await ada.type(ada.benchId, '// news');
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 5000);
+  const shown = () => ({ bench: session.view.bench, files: session.view.files });
+  await expect.poll(shown, { timeout: 8000 }).toEqual(await contentOf(ada));
+});
+
 test('an edit that is too large to send is handed back, and holds up no other', async () => {
   const ada = await newStudent();
   const attrs = { label: 'ğ'.repeat(LIMITS.bench.attrLength) };

@@ -108,7 +108,7 @@ export class ClassRegistry {
   }
 
   private async load(id: string): Promise<LiveClass | undefined> {
-    if (!(await this.leases.claim(id))) return;
+    if (!(await this.leases.claimPatiently(id))) return;
     const row = await this.database.class.findUnique({
       where: { id },
       include: { people: { orderBy: { number: 'asc' } } },

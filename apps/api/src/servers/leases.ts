@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Optional } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { refuse } from '../access/refused';
@@ -8,6 +9,8 @@ import { Elsewhere, type Peer, type PeerRow } from './peer';
 
 const REMEMBER_MS = 1000;
 const TRIES = 3;
+/** A holder that has ended is evicted at the next renewal. */
+const HANDOVER = { patienceMs: 3000, pollMs: 100 };
 
 /** Which server holds each class. With the embedded database it is always this one. */
 @Injectable()
@@ -44,6 +47,18 @@ export class Leases {
       this.settle(this.membership, classId, wantedHere).finally(() => this.claiming.delete(classId));
     this.claiming.set(classId, claiming);
     return claiming;
+  }
+
+  /** As `claim`, but waits for the class of a holder that has just ended. Nothing was sent there, so nothing is done twice. */
+  async claimPatiently(classId: string): Promise<boolean> {
+    for (const giveUpAt = performance.now() + HANDOVER.patienceMs; ; await sleep(HANDOVER.pollMs)) {
+      try {
+        return await this.claim(classId);
+      } catch (error) {
+        if (!(error instanceof Elsewhere) || performance.now() > giveUpAt || (await error.holder.listens()))
+          throw error;
+      }
+    }
   }
 
   /** Gives up the classes of which nothing is left in memory. */

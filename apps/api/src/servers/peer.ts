@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Agent, type IncomingMessage, type ServerResponse } from 'node:http';
 import { createConnection, type NetConnectOpts, type Socket } from 'node:net';
 import { Readable } from 'node:stream';
@@ -66,6 +67,20 @@ export class Peer {
       .then((response) => response.json() as Promise<{ refused?: Reason }>)
       .catch(this.unreachable);
     if (refused) throw new Refused(refused);
+  }
+
+  /** False if its port is closed, as it is from the moment its process ends. */
+  async listens(): Promise<boolean> {
+    if (this.isGone) return false;
+    if ([...this.sockets].some(({ connecting }) => !connecting)) return true;
+    const { hostname, port } = new URL(this.target);
+    const probe = this.connect({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 80) });
+    return once(probe, 'connect')
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => probe.destroy());
   }
 
   close(): void {

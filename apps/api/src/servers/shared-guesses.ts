@@ -2,6 +2,7 @@ import type { Rate } from '@benchroom/protocol';
 import { Injectable, Optional } from '@nestjs/common';
 import { refuse } from '../access/refused';
 import { hashToken } from '../access/secrets';
+import { Settings } from '../settings';
 import { Database } from '../storage/database';
 import { Membership } from './membership';
 
@@ -10,12 +11,14 @@ import { Membership } from './membership';
 export class SharedGuesses {
   constructor(
     private readonly database: Database,
+    private readonly settings: Settings,
     @Optional() private readonly membership?: Membership,
   ) {}
 
   async guess<Found>({ points, seconds }: Rate, name: string, attempt: () => Promise<Found>): Promise<Found> {
     if (!this.membership?.hasPeers) return attempt();
-    const key = hashToken(name);
+    // A name holds an address, and there are few enough of those to try them all against a plain hash.
+    const key = hashToken((this.settings.secret ?? '') + name);
     const [spent] = await this.database.$queryRaw<{ count: number; left: number }[]>`
       INSERT INTO "Counter" AS old VALUES (${key}, 1, now() + make_interval(secs => ${seconds}))
       ON CONFLICT (key) DO UPDATE SET

@@ -183,6 +183,11 @@ export class BenchSession {
   }
 
   private follow(state: BenchState): void {
+    // Either the code has changed, or the wiring has and its room did not say so.
+    if (state.revision > Math.max(this.state.revision, this.wiring.seq)) {
+      this.wiring.probe();
+      this.code.probe();
+    }
     this.state = state;
     this.wiring.follow(state);
     this.code.follow(state);

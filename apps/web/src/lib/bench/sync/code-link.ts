@@ -14,7 +14,7 @@ import type { WebsocketProvider } from 'y-websocket';
 import * as Y from 'yjs';
 import type { Device } from './device';
 import type { Drawer } from './drawer';
-import { connectRoom, leaveRoom, redial } from './room';
+import { connectRoom, leaveRoom, probe, redial } from './room';
 
 export interface UnsentCode {
   room: string;
@@ -67,6 +67,10 @@ export class CodeLink {
   resume(update: string): void {
     Y.applyUpdate(this.provider.doc, fromBase64(update), this.provider);
     this.share(this.provider, this.state.rooms.code);
+  }
+
+  probe(): void {
+    probe(this.provider);
   }
 
   redial(): void {

@@ -13,12 +13,21 @@ export function redial(provider: WebsocketProvider): void {
   provider.connect();
 }
 
+const probedAt = new WeakMap<WebsocketProvider, number>();
+
+/** The server echoes awareness, so this shows whether a connection that only listens is still alive. */
+export function probe(provider: WebsocketProvider): void {
+  probedAt.set(provider, Date.now());
+  provider.awareness.setLocalState(provider.awareness.getLocalState());
+}
+
 /** y-websocket waits 30 s on a silent connection, and for ever on one that does not open. */
 function watchForSilence(provider: WebsocketProvider, awaitsAnswer: () => boolean): void {
   let [since, patience] = [Date.now(), PATIENCE_MS];
   const timer = setInterval(() => {
     const now = Date.now();
-    if (provider.synced && !awaitsAnswer()) patience = PATIENCE_MS;
+    const isProbed = provider.wsLastMessageReceived < (probedAt.get(provider) ?? 0);
+    if (provider.synced && !isProbed && !awaitsAnswer()) patience = PATIENCE_MS;
     else if (provider.ws) {
       if (now - Math.max(since, provider.wsLastMessageReceived) < patience) return;
       // The network may only be slow.

@@ -2,18 +2,19 @@ import { type Bench, benchOf, type Part } from '@benchroom/circuit';
 import { appliedKey, type BenchState, type Envelope, WIRING_DOC } from '@benchroom/protocol';
 import type { WebsocketProvider } from 'y-websocket';
 import type { Device } from './device';
-import { connectRoom, leaveRoom, redial } from './room';
+import { connectRoom, leaveRoom, probe, redial } from './room';
 
 /** The wiring as the server has committed it. It is only ever read here. */
 export class WiringLink {
   /** Null until the first sync. It stays in view while a rebuilt room loads. */
   bench: Bench | null = null;
+  /** The last entry that `bench` shows. */
+  seq = -1;
   /** Counts the rooms that this page has been sent to. */
   generation = 0;
   /** The one that `bench` came from. */
   private shown = 0;
   private provider: WebsocketProvider;
-  private seq = -1;
   private applied = new Map<string, number>();
 
   constructor(
@@ -41,6 +42,10 @@ export class WiringLink {
     if (letter.generation !== undefined && letter.generation < this.shown) return true;
     const counter = this.applied.get(appliedKey(this.state.you.id, letter.client)) ?? 0;
     return counter >= letter.counter || (letter.seq !== undefined && this.seq >= letter.seq);
+  }
+
+  probe(): void {
+    probe(this.provider);
   }
 
   redial(): void {

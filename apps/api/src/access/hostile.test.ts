@@ -8,7 +8,7 @@ import { Identities } from '../accounts/identities';
 import { ClassRegistry } from '../classes/class-registry';
 import { Database } from '../storage/database';
 import { share } from '../testing';
-import { codeSocket, eventSocket } from '../testing/raw-sockets';
+import { codeSocket, eventSocket, unreadExport } from '../testing/raw-sockets';
 import { led, useSchool } from '../testing/use-school';
 import { Connections } from './connections';
 import { Rates } from './rates';
@@ -114,6 +114,14 @@ describe('requests', () => {
     }
   });
 
+  test('a reply that is not read is made no further, and is cut', async () => {
+    lower(LIMITS.http, { stalledMs: 100 });
+    const file = unreadExport(school.server.running, room);
+    await expect.poll(() => file.destroyed).toBe(true);
+    expect(file.made).toBeLessThan(2 ** 25);
+    await expectClassmateServed();
+  });
+
   test('idle connections make room for new ones, and never at the cost of a classmate’s socket', async () => {
     const socket = await classmate.connect(room.classId);
     lower(LIMITS.http, { spareConnections: 10 });
@@ -203,8 +211,9 @@ describe('sockets', () => {
     bench.header.title = 'x'.repeat(500_000);
     lower(LIMITS.bytes, { backlog: 100_000 });
     socket.pause();
-    const isOnline = () => (ask(socket), school.server.get(Connections).isOnline(mallory.id));
-    await expect.poll(isOnline, { interval: 5, timeout: 9000 }).toBe(false);
+    const isConnected = () => (ask(socket), school.server.get(Connections).byMember.has(mallory.id));
+    expect(isConnected()).toBe(true);
+    await expect.poll(isConnected, { interval: 5, timeout: 9000 }).toBe(false);
     socket.terminate();
   });
 });

@@ -1,8 +1,12 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { LIMITS, REST, SCOPES, SYNC_CLOSE } from '@benchroom/protocol';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { hashToken } from '../access/secrets';
 import { Tools } from '../agents/tools/tools';
 import { restoreBackup } from '../backups/restore-backup';
 import { takeBackup } from '../backups/take-backup';
@@ -11,6 +15,7 @@ import { startServer } from '../server';
 import { Database, openDatabase } from '../storage/database';
 import { Prisma } from '../storage/generated/client';
 import { connectAgent, PASSWORD, share, User } from '../testing';
+import { unreadExport } from '../testing/raw-sockets';
 import { lastHeard, led, partIds, useSchool } from '../testing/use-school';
 import { Leases } from './leases';
 import { Membership } from './membership';
@@ -30,7 +35,7 @@ const NEED_NO_CLASS = `setUp signIn signInToDemo signOut changePassword readAuth
 
 describe.skipIf(!inject('postgres'))('two servers on one database', () => {
   // Everyone comes in at the school's server, and the far one holds their class.
-  const school = useSchool({ leaseSeconds: 60 });
+  const school = useSchool({ leaseSeconds: 60, secret: 'the secret of both' });
   let far, passed;
   const database = () => school.server.get(Database);
   const inMemory = async (app) => (await app.get(ClassRegistry).all()).map(({ id }) => id);
@@ -201,6 +206,29 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
     expect([...replies, await open()]).toMatchObject([{ refused: 'busy' }, { status: 503 }, { benchId: ada.benchId }]);
   });
 
+  test('a reply that is not read is made no further at the holder, and is cut there too', async () => {
+    const room = await classAt(far);
+    const stalled = vi.spyOn(LIMITS.http, 'stalledMs', 'get').mockReturnValue(200);
+    onTestFinished(() => stalled.mockRestore());
+    const file = unreadExport(far, room);
+    await expect.poll(() => file.destroyed).toBe(true);
+    expect(file.made).toBeLessThan(2 ** 26);
+  });
+
+  test('a call waits for a class whose holder has just ended', async () => {
+    const { teacher, classId } = await school.addClass();
+    const door = createServer();
+    await once(door.listen(0, '127.0.0.1'), 'listening');
+    const address = `127.0.0.1:${door.address().port}`;
+    await once(door.close(), 'close');
+    const ended = { id: 'ended', address, secret: '', expiresAt: new Date() };
+    await database().server.create({ data: { ...ended, leases: { create: { classId, claim: '' } } } });
+    const call = teacher.try('listGrants', { classId });
+    await sleep(200);
+    await database().server.deleteMany({ where: { id: ended.id } });
+    expect(await call).toEqual({ grants: [] });
+  });
+
   test('the holder learns how the caller came in, and believes that only from a server', async () => {
     const { teacher, classId, addStudent } = await classAt(far);
     const ada = await addStudent('Ada', null);
@@ -238,6 +266,7 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
     await atFar(room.teacher).call('stopClass', { classId: room.classId });
     expect(await refusals(wrongClassCodes.points + 2, 'findClass', { classCode: 'BBBBBB' })).toBe(2);
     expect(await doors[0].call('findClass', { classCode: room.code })).toEqual({ className: 'Class' });
+    expect(await database().counter.count({ where: { key: hashToken('wrongClassCodes 127.0.0.1') } })).toBe(0);
     await database().counter.deleteMany();
   });
 

@@ -1,6 +1,6 @@
 import { type Bench, categoryOf, datasheetOf, findPart, nameSchema, partIdSchema } from '@benchroom/circuit';
 import { type Files, LIMITS, pointerSchema } from '@benchroom/protocol';
-import { buildFindings, type Finding, needsBuild, runsPython } from '@benchroom/verify';
+import { type Finding, needsBuild, runsPython } from '@benchroom/verify';
 import { Injectable } from '@nestjs/common';
 import * as z from 'zod';
 import type { AtBench } from '../../access/access.service';
@@ -144,7 +144,7 @@ export class RunTools {
       const build = await this.runs.build(who, files);
       return {
         code: build.ok ? { hex: build.hex } : undefined,
-        report: reportOf(build.ok, buildFindings(build, files)),
+        report: reportOf(build.ok, build.findings),
       };
     }
     const errors = await this.runs.pythonSyntax(who, files, signal);

@@ -56,6 +56,11 @@
     scrollbar-width: thin;
     white-space: nowrap;
 
+    /* Where the wall is already below the fold, a second row costs less than a hidden mistake. */
+    @media (orientation: portrait) {
+      flex-wrap: wrap;
+    }
+
     @media (pointer: coarse) {
       min-height: calc(var(--touch) + 2px);
     }

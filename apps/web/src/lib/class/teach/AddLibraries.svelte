@@ -41,7 +41,7 @@
   <Panel title={t('usual')} text={t('usualText')}>
     <Form action={addUsual}>
       {#snippet actions()}
-        <Button type="submit" variant="primary" icon={PackagePlus} busy={addUsual.busy}>{t('addUsual')}</Button>
+        <Button type="submit" icon={PackagePlus} busy={addUsual.busy}>{t('addUsual')}</Button>
       {/snippet}
     </Form>
   </Panel>

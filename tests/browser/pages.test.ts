@@ -155,6 +155,8 @@ test('a second student with a taken name adds a surname, and lands on the bench 
   await asking().toHaveLength(0);
   await press(page, 'Back');
   await press(page, 'I’m someone else');
+  await joinAs(page, 'Ada J');
+  await press(page, 'I typed my name wrong');
   await joinAs(page, 'Ada K');
   await page.waitForFunction(() => sessionStorage.getItem('benchroom.joining')?.includes('personId'));
   const personalCode = await page.getByRole('status', { name: 'Your personal code' }).innerText();
@@ -165,6 +167,8 @@ test('a second student with a taken name adds a surname, and lands on the bench 
   await page.getByRole('button', { name: 'I wrote it down' }).click();
   await page.waitForURL(`**/bench/${ada.benchId}`);
   await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(personalCode);
+  const { students } = await teacher.call('listStudents', { classId });
+  expect(students.map(({ person }) => person.name)).toEqual(['Ada', 'Ada K']);
 
   await page.goto(onLan(`${room.school.url}/join/${code}`));
   await press(page, 'No, I’m someone else');

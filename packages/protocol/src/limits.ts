@@ -195,6 +195,8 @@ export const LIMITS = {
     authoring: { points: 120, seconds: 60 },
     /** Sessions and personal codes for one student. */
     signIns: { points: 30, seconds: 600 },
+    /** For each class, since a name that is taken back no longer counts among its newcomers. */
+    undoneJoins: { points: 100, seconds: 3600 },
     classFiles: { points: 30, seconds: 600 },
     exports: { points: 100, seconds: 600 },
     rosters: { points: 60, seconds: 60 },

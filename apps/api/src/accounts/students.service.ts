@@ -52,6 +52,7 @@ export class StudentsService {
     if (live.studentByKey(nameKey(name))) throw refuse('name_taken');
     checkUnarchived(live);
     const student = await live.addMember({ kind: 'student', ...studentName(name) }, () => checkOpen(live));
+    live.selfNamed.add(student);
     return this.inLine(async () => {
       await this.signIn(caller, response, live, student);
       return this.renewCode(student.id);

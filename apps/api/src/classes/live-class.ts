@@ -60,6 +60,8 @@ export class LiveClass {
     sizeCalculation: () => 1,
     ttl: LIMITS.lifetime.readmission,
   });
+  /** Students who have typed their own name since the class was loaded, with no teacher's part in it. */
+  readonly selfNamed = new WeakSet<Member>();
   readonly clock: LessonClock;
   readonly loaded: LoadedBenches;
   /** "End lesson" is under way. */

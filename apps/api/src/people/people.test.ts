@@ -383,6 +383,20 @@ test('an archived class can be read, and neither changed nor joined until it is 
   await addStudent('Ben');
 });
 
+test('a mistyped name can be taken back, but not one that has a bench or that the teacher listed', async () => {
+  const { classId, classCode, teach, roster, addStudent, idOf } = await classroom();
+  const [slip, listed, working] = [school.user(), school.user(), await addStudent('Ben')];
+  await slip.call('join', { classCode, name: 'Adda' });
+  await teach('addStudents', { names: ['Cem'] });
+  const [{ personalCode }] = (await teach('makeJoinCards', { ids: [await idOf('Cem')] })).cards;
+  await listed.call('rejoin', { classCode, name: 'Cem', personalCode });
+
+  const undo = async (student) => (await student.call('undoJoin', { classId })).erased;
+  expect(await Promise.all([slip, listed, working].map(undo))).toEqual([true, false, false]);
+  expect((await roster()).map(({ person }) => person.name)).toEqual(['Ben', 'Cem']);
+  expect((await slip.call('me')).student).toBeNull();
+});
+
 test('a teacher’s new name is on the hints that they have already sent, and a colleague keeps theirs', async () => {
   const { teacher, teach, addStudent, addStaff } = await classroom({ teacher: await school.addTeacher('Ms Lovelace') });
   const [ada] = await Promise.all([addStudent(), addStaff('teacher', 'Sam')]);

@@ -2,11 +2,12 @@ import type { RestOutput } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import { Connections } from '../access/connections';
+import { Rates } from '../access/rates';
 import { bury, WITH_NAME } from '../backups/tombstones';
 import { storedForm } from '../benches/bench-log';
 import { studentsOf } from '../benches/header';
 import { ClassRegistry } from '../classes/class-registry';
-import type { LiveClass } from '../classes/live-class';
+import type { LiveClass, Member } from '../classes/live-class';
 import { anyStudent } from '../people/members';
 import { RosterService } from '../people/roster.service';
 import { Signals } from '../signals';
@@ -24,6 +25,7 @@ export class Erasure {
     private readonly roster: RosterService,
     private readonly connections: Connections,
     private readonly mentions: Mentions,
+    private readonly rates: Rates,
     private readonly signals: Signals,
   ) {}
 
@@ -49,27 +51,39 @@ export class Erasure {
   async clearOut(teacher: InClass, ids: string[]): Promise<RestOutput<'clearOutStudents'>> {
     const live = teacher.class;
     const students = [...new Set(ids)].map((id) => anyStudent(live, id));
-    const kept = await live.inTurn(async () => {
-      const benches = await this.database.bench.findMany({
-        where: { classId: live.id, OR: [{ lessonId: null }, { snapshotSeq: { gt: 0 } }, { entries: { some: {} } }] },
-        select: { ownerId: true },
-      });
-      const involved = await this.database.person.findMany({
-        where: {
-          classId: live.id,
-          OR: [{ marks: { some: {} } }, { mergedFrom: { some: {} } }, { shareUses: { some: {} } }],
-        },
-        select: { id: true },
-      });
-      const inPairs = [...live.headers.values()].filter((one) => one.partnerId ?? one.splitFrom).flatMap(studentsOf);
-      const working = new Set([...benches.map(({ ownerId }) => ownerId), ...involved.map(({ id }) => id), ...inPairs]);
-      const blank = new Set(students.flatMap(({ id, partnerId }) => (partnerId || working.has(id) ? [] : id)));
-      const benchIds = [...live.headers.values()].flatMap(({ id, ownerId }) => (blank.has(ownerId) ? id : []));
-      await this.erase(live, [...blank], benchIds);
-      return students.filter(({ id }) => !blank.has(id));
-    });
+    const kept = await live.inTurn(() => this.eraseBlank(live, students));
     for (const { id, removedAt } of kept) if (!removedAt) await this.roster.remove(teacher, id);
     return { removed: kept.length, erased: students.length - kept.length };
+  }
+
+  /** For a name that was mistyped a moment ago. */
+  undoJoin({ class: live, member }: InClass): Promise<RestOutput<'undoJoin'>> {
+    return live.inTurn(async () => {
+      if (!live.selfNamed.has(member) || live.headersOf(member.id).length > 0) return { erased: false };
+      this.rates.take('undoneJoins', live.id);
+      return { erased: (await this.eraseBlank(live, [member])).length === 0 };
+    });
+  }
+
+  /** Erases those who have no work, mark or partner, and returns the others. Call it in the class's turn. */
+  private async eraseBlank(live: LiveClass, students: Member[]): Promise<Member[]> {
+    const benches = await this.database.bench.findMany({
+      where: { classId: live.id, OR: [{ lessonId: null }, { snapshotSeq: { gt: 0 } }, { entries: { some: {} } }] },
+      select: { ownerId: true },
+    });
+    const involved = await this.database.person.findMany({
+      where: {
+        classId: live.id,
+        OR: [{ marks: { some: {} } }, { mergedFrom: { some: {} } }, { shareUses: { some: {} } }],
+      },
+      select: { id: true },
+    });
+    const inPairs = [...live.headers.values()].filter((one) => one.partnerId ?? one.splitFrom).flatMap(studentsOf);
+    const working = new Set([...benches.map(({ ownerId }) => ownerId), ...involved.map(({ id }) => id), ...inPairs]);
+    const blank = new Set(students.flatMap(({ id, partnerId }) => (partnerId || working.has(id) ? [] : id)));
+    const benchIds = [...live.headers.values()].flatMap(({ id, ownerId }) => (blank.has(ownerId) ? id : []));
+    await this.erase(live, [...blank], benchIds);
+    return students.filter(({ id }) => !blank.has(id));
   }
 
   /** Deletes members and benches, and closes the pages that show them. Call it in the class's turn. */

@@ -58,6 +58,11 @@ export class RecordsController {
     return this.erasure.clearOut(teacher, ids);
   }
 
+  @Route('undoJoin', 'class:study')
+  undoJoin(student: InClass) {
+    return this.erasure.undoJoin(student);
+  }
+
   @Route('eraseStudent', 'class:teach')
   eraseStudent(teacher: InClass, { id }: RestInput<'eraseStudent'>) {
     return this.erasure.ofStudent(teacher, id);

@@ -23,6 +23,12 @@ export const RECORDS = {
     { classId, ids: z.array(idSchema).min(1).max(LIMITS.count.peoplePerClass) },
     z.object({ removed: z.number(), erased: z.number() }),
   ),
+  undoJoin: endpoint(
+    'POST /classes/:classId/undo-join',
+    'Take back the name that you have just joined with. One that a teacher added or let in, or that has a bench, stays',
+    { classId },
+    z.object({ erased: z.boolean() }),
+  ),
   eraseStudent: endpoint(
     'DELETE /classes/:classId/students/:id/data',
     'Erase a student and their benches. Classmates keep shared work',

@@ -6,9 +6,9 @@
   import { t } from './messages';
   import { handOver } from './session';
 
-  let { label, ...look }: { label?: string } & Pick<ComponentProps<typeof Button>, 'size' | 'variant'> = $props();
+  let look: Pick<ComponentProps<typeof Button>, 'size'> = $props();
   const leave = new Action(handOver);
 </script>
 
-<Button {...look} wide busy={leave.busy} onclick={() => leave.run()}>{label ?? t('notMe')}</Button>
+<Button {...look} wide busy={leave.busy} onclick={() => leave.run()}>{t('notMe')}</Button>
 {#if leave.refusal}<Notice tone="danger">{leave.refusal.message}</Notice>{/if}

@@ -48,7 +48,11 @@
         <PersonalCode code={step.personalCode} />
         {#snippet actions()}{@render submit(joining.enter, t('written'))}{/snippet}
       </Form>
-      <NotMe label={t('wrongName')} variant="ghost" />
+      <Form action={joining.undo}>
+        {#snippet actions()}<Button type="submit" variant="ghost" wide busy={joining.undo.busy}>
+            {t('wrongName')}
+          </Button>{/snippet}
+      </Form>
     {:else if step.at === 'name' && member}
       <Title eyebrow={className} title={t('welcomeBack', { name: member.name })} />
       <Form action={joining.enter}>

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { welcome } from '$lib/account';
-import { Action, call, RefusedError, unless } from '$lib/app';
+import { Action, call, me, RefusedError, unless } from '$lib/app';
 import { t } from './messages';
 import { takeShare } from './pending-share';
 import { unfinished } from './unfinished';
@@ -44,6 +44,15 @@ export class Joining {
       else if (refused === 'needs_approval') await this.#ask(true);
       else throw error;
     }
+  });
+
+  /** Back to the name, with no student left behind under the wrong one. */
+  undo = new Action(async () => {
+    const { student } = await me.refresh();
+    if (student) await call('undoJoin', { classId: student.classId }).catch(unless('too_fast'));
+    await me.leave();
+    await me.refresh();
+    this.step = { at: 'name' };
   });
 
   rejoin = new Action(async () => {

@@ -71,7 +71,7 @@ function behave(live: Live, attrs: Settings): () => PartOutput {
 const physics: Physics = {
   datasheet: () => ({
     pins: { 'V+': { role: 'supply' }, GND: { role: 'ground' }, PWM: { role: 'servo-signal' } },
-    supply: { plus: 'V+', minus: 'GND', minVolts: 4, maxVolts: 7.2, amps: 0.01, peakAmps: 0.25 },
+    supply: { plus: 'V+', minus: 'GND', minVolts: 4, maxVolts: 6, amps: 0.01, peakAmps: 0.25 },
     readings: [
       { name: 'angle', unit: '°' },
       { name: 'shaft', unit: '°' },

@@ -339,6 +339,7 @@ describe('faulty wiring gives one finding', () => {
     ['two boards that share only a signal', 'uno1:9~uno2:2', 'no-common-ground uno2 mend'],
     ['RESET on ground', 'uno:RESET~uno:GND.1', 'runtime-error uno:RESET mend'],
     ['SDA and SCL crossed', `${i2cLcd} lcd1:SDA~uno:A5 lcd1:SCL~uno:A4`, 'wrong-pin lcd1 mend'],
+    ['a servo on 7 V', `${batteryServo} bat1:-~uno:GND.1 bat1.voltage=7`, 'overvoltage servo1'],
     ['a servo’s signal on 5 V', servoOn('5V'), 'wrong-signal servo1'],
     ['a resistance that is no number', `${lamp(9)} r1.value=red`, 'wrong-value r1'],
   ])('%s', (_, wiring, expected) => expectFault(wiring, expected));

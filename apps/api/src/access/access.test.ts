@@ -72,6 +72,7 @@ describe('every way in declares its access rule', () => {
       'signIn',
       'signInToDemo',
       'signOut',
+      'withdrawReadmission',
     ]);
   });
 

@@ -62,13 +62,12 @@ export const ownAssignmentSchema = assignmentSchema.extend(standingSchema.shape)
 export type OwnAssignment = z.infer<typeof ownAssignmentSchema>;
 
 /** What a teacher writes. Students see it once it is returned. */
-export const draftSchema = z.object({
+const draftSchema = z.object({
   score: z.number().min(0).max(LIMITS.marks.highest).nullable(),
   comment: z.string().max(LIMITS.marks.comment),
   /** The time of the hand-in that it is about. */
   markedFor: dueSchema.nullable(),
 });
-export type Draft = z.infer<typeof draftSchema>;
 
 /** `version` counts its saves. */
 export const savedDraftSchema = draftSchema.extend({ version: z.int32().min(0) });

@@ -1,11 +1,10 @@
 import { type Bench, categoryOf, codeLanguageOf, netsOf } from '@benchroom/circuit';
-import type { BoardFirmware, Files, ShownFinding } from '@benchroom/protocol';
-import { describeFindings, trimFinding } from '@benchroom/verify';
+import type { BoardFirmware, Files } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { AtBench } from '../access/access.service';
 import { Rates } from '../access/rates';
 import { Judges } from '../verification/judges';
-import { hintLevelOf } from '../verification/shown';
+import { shownFindings, shownVerdict } from '../verification/shown';
 import { refuse } from './words';
 
 function wiredSerialPins(bench: Bench): string[] {
@@ -25,18 +24,14 @@ export class FirmwareService {
   /** Builds code for a real board. The bench's wiring gives only warnings, so it may be empty or unfinished. */
   async build(who: AtBench, files: Files = who.bench.files): Promise<BoardFirmware> {
     const { id } = who.member;
-    const { bench } = who.bench.record;
+    const { bench, revision } = who.bench.record;
     if (codeLanguageOf(bench, files) === 'python') throw refuse('not_arduino');
-    const shown = (findings: ShownFinding[]) => findings.map((finding) => trimFinding(finding, hintLevelOf(who)));
     const serialPins = wiredSerialPins(bench);
     await this.rates.spend('builds', id);
     const build = await this.judges.compile(id, files);
-    if (!build.ok) {
-      const findings = describeFindings(build.findings, bench, who.locale);
-      return { hex: null, baud: null, findings: shown(findings), serialPins };
-    }
+    if (!build.ok) return { hex: null, baud: null, findings: shownFindings(who, build.findings, bench), serialPins };
     const [baud, reports] = await Promise.all([this.judges.baud(id, build), this.judges.test(id, { bench, files })]);
-    const findings = reports[who.locale].findings.filter(({ damaging }) => damaging);
-    return { hex: build.hex, baud, findings: shown(findings), serialPins };
+    const { findings } = shownVerdict(who, { revision, tier: 'firmware', reports });
+    return { hex: build.hex, baud, findings: findings.filter(({ damaging }) => damaging), serialPins };
   }
 }

@@ -4,13 +4,13 @@ import type { Files } from '@benchroom/protocol';
 import type { Build } from '@benchroom/toolchain';
 import { type Finding, type FirmwareJob, type Lesson, needsBuild } from '@benchroom/verify';
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { refuse } from '../access/refused';
 import type { Reports } from '../benches/entry';
 import { Signals } from '../signals';
 import { Compiler } from './compiler';
 import { FairQueue } from './fair-queue';
 import { Pools, THREADS } from './pools';
+import { contentKey, resultCache } from './result-cache';
 
 export interface Subject {
   bench: Bench;
@@ -48,10 +48,7 @@ export class Judges {
     slowMs: SLOW_MS,
     moved: (people) => this.signals.emit('queue', people),
   });
-  private readonly cache = new LRUCache<string, Reports>({
-    maxSize: 2 ** 25,
-    sizeCalculation: (reports) => JSON.stringify(reports).length,
-  });
+  private readonly cache = resultCache<Reports>();
 
   constructor(
     private readonly compiler: Compiler,
@@ -112,7 +109,7 @@ export class Judges {
 
   private keyOf({ bench, files, lesson }: Subject, test: boolean): string {
     const content = [bench, files, lesson && textOf(lesson).digest, test, this.compiler.toolchain.fingerprint];
-    return hash('sha256', JSON.stringify(content));
+    return contentKey(content);
   }
 
   private async firmware(subject: Subject, test: boolean): Promise<Reports> {

@@ -1,14 +1,13 @@
-import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Files, Verdict } from '@benchroom/protocol';
 import type { Finding } from '@benchroom/verify';
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import type { AtBench } from '../../access/access.service';
 import { Rates } from '../../access/rates';
 import { asRefused } from '../../access/refused';
 import { Compiler } from '../../verification/compiler';
 import { type Compiled, Judges } from '../../verification/judges';
+import { contentKey, resultCache } from '../../verification/result-cache';
 import { Verdicts } from '../../verification/verdicts';
 import type { PictureJob } from './picture/svg';
 import type { Simulated, SimulationJob } from './simulate';
@@ -18,13 +17,10 @@ import { refuseCall } from './words';
 /** After this an agent gets the wiring's verdict, and the firmware's when it next asks. */
 const FIRMWARE_PATIENCE_MS = 5000;
 
-/** The work that agents ask of the judges. The same input gives the same result, so results are kept by content. */
+/** The work that agents ask of the judges. */
 @Injectable()
 export class Runs {
-  private readonly cache = new LRUCache<string, object>({
-    maxSize: 2 ** 25,
-    sizeCalculation: (result) => JSON.stringify(result).length,
-  });
+  private readonly cache = resultCache<object>();
 
   constructor(
     private readonly judges: Judges,
@@ -81,7 +77,7 @@ export class Runs {
     work: () => Promise<Result>,
     isLasting: (result: Result) => boolean = () => true,
   ): Promise<Result> {
-    const key = hash('sha256', JSON.stringify(content));
+    const key = contentKey(content);
     const known = this.cache.get(key);
     if (known) return known as Result;
     await this.rates.spend('agentRuns', who.member.id);

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { LIMITS, REST, SCOPES, SYNC_CLOSE } from '@benchroom/protocol';
@@ -223,8 +222,10 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
     await once(door.close(), 'close');
     const ended = { id: 'ended', address, secret: '', expiresAt: new Date() };
     await database().server.create({ data: { ...ended, leases: { create: { classId, claim: '' } } } });
+    const claim = vi.spyOn(school.server.get(Leases), 'claim');
+    onTestFinished(() => claim.mockRestore());
     const call = teacher.try('listGrants', { classId });
-    await sleep(200);
+    await vi.waitUntil(() => claim.mock.settledResults.some(({ type }) => type !== 'incomplete'), 20_000);
     await database().server.deleteMany({ where: { id: ended.id } });
     expect(await call).toEqual({ grants: [] });
   });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Doorman } from '../../apps/api/src/access/doorman';
@@ -109,6 +109,11 @@ test('neither the page nor its workers run or reach anything from elsewhere', as
   // A reply of "not modified" replaces the stored policy too.
   await page.reload();
   await page.getByRole('heading').first().waitFor();
+  // Zod is kept from trying eval without being loaded for it.
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const scripts = loaded.map((name) => new URL(name).pathname).filter((path) => path.endsWith('.js'));
+  expect(scripts).not.toEqual([]);
+  expect(scripts.filter((path) => readFileSync(`apps/web/dist${path}`, 'utf8').includes('._zod'))).toEqual([]);
   const workers = readdirSync('apps/web/dist/_app/immutable/workers').filter((name) => /^simulation.*\.js$/.test(name));
   const started = page.waitForEvent('worker');
   await page.evaluate(

@@ -1,4 +1,5 @@
-import { config } from 'zod/v4/core';
+// The content security policy forbids eval, and would report zod's attempt to use it. Zod reads this global when it
+// loads; calling its `config` would put it on every page.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-// The content security policy forbids eval, and would report zod's attempt to use it on every page.
-config({ jitless: true });
+export {};

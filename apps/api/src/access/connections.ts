@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '@benchroom/protocol';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Access, type InClass } from './access.service';
@@ -12,13 +13,14 @@ export interface Connection {
 }
 
 const EXPIRY_CHECK_MS = 30_000;
+const MEMBERS_AT_ONCE = 25;
 
 /** Every open socket, so that revoked or expired access closes it. */
 @Injectable()
 export class Connections implements OnModuleDestroy {
   private readonly byMember = new Map<string, Set<Connection>>();
   private readonly accounts = new Map<Connection, string>();
-  private readonly timer = setInterval(() => void this.recheck(), EXPIRY_CHECK_MS);
+  private readonly timer = setInterval(() => void this.sweep(), EXPIRY_CHECK_MS);
 
   constructor(private readonly access: Access) {}
 
@@ -62,6 +64,12 @@ export class Connections implements OnModuleDestroy {
       }),
     );
     await Promise.all(checks);
+  }
+
+  /** Access also runs out with time. A whole school is not asked at once, which would hold up its edits. */
+  private async sweep(): Promise<void> {
+    const memberIds = [...this.byMember.keys()];
+    while (memberIds.length > 0) await nextTurn(void this.recheck(memberIds.splice(0, MEMBERS_AT_ONCE)));
   }
 
   onModuleDestroy(): void {

@@ -3,12 +3,12 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { InClass } from '../access/access.service';
 import type { CallerOf } from '../access/caller';
+import { Batches } from '../batches';
 import { ClassRegistry } from '../classes/class-registry';
 import { personFor } from '../classes/people';
 import { logFault } from '../log';
 import { Database } from '../storage/database';
 import type { Prisma } from '../storage/generated/client';
-import { GroupCommit } from '../storage/group-commit';
 import { namedBench } from './named-bench';
 import { shortened } from './tools/results';
 
@@ -48,12 +48,11 @@ function inputOf({ input = {} }: EndedCall): string {
 /** Every call that an agent makes, for the teachers of the classes that it concerns. */
 @Injectable()
 export class Audit {
-  private readonly commits = new GroupCommit<Prisma.AgentCallCreateManyInput>((data) =>
+  private readonly commits = new Batches<Prisma.AgentCallCreateManyInput>(async (data) => {
     // Prisma plans a createMany anew each time, which is a tenth of a lone call's cost.
-    data[0] && data.length === 1
-      ? this.database.agentCall.create({ data: data[0], select: { id: true } })
-      : this.database.agentCall.createMany({ data }),
-  );
+    if (data[0] && data.length === 1) await this.database.agentCall.create({ data: data[0], select: { id: true } });
+    else await this.database.agentCall.createMany({ data });
+  });
   /** Lines written for each agent since its log was last trimmed. */
   private readonly written = new LRUCache<string, number>({ max: 10_000 });
 

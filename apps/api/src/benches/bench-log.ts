@@ -1,10 +1,10 @@
 import { BENCH_FORMAT } from '@benchroom/circuit';
 import type { Envelope } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
+import { Batches } from '../batches';
 import { measureCommit } from '../monitoring/instruments';
 import { Database } from '../storage/database';
 import type { Entry as Row, Prisma } from '../storage/generated/client';
-import { GroupCommit } from '../storage/group-commit';
 import type { Entry } from './entry';
 import type { BenchRecord } from './record';
 
@@ -48,9 +48,9 @@ const SNAPSHOT = `
 /** The stored logs and snapshots of all benches. */
 @Injectable()
 export class BenchLog {
-  private readonly commits = new GroupCommit<NewRow>((rows) =>
-    measureCommit(rows.length, this.database.$executeRawUnsafe(APPEND, JSON.stringify(rows))),
-  );
+  private readonly commits = new Batches<NewRow>(async (rows) => {
+    await measureCommit(rows.length, this.database.$executeRawUnsafe(APPEND, JSON.stringify(rows)));
+  });
 
   constructor(private readonly database: Database) {}
 

@@ -10,7 +10,7 @@ import { BenchLog, entryOf, keyframeOf, readStored, storedForm } from './bench-l
 import { CodeDocument } from './code-document';
 import type { BenchHeader } from './header';
 import { LiveBench } from './live-bench';
-import { type Beginning, type BenchRecord, firstRecord, recordAfter } from './record';
+import { type Beginning, type BenchRecord, firstRecord, recordAfter, withSharedIds } from './record';
 
 type Pairing = Pick<BenchHeader, 'partnerId' | 'setAside'>;
 
@@ -104,7 +104,7 @@ export class BenchStore implements OnModuleInit {
     if (!stored) throw refuse('not_found');
     const record = stored.tail.map(entryOf).reduce(recordAfter, readStored(stored.snapshot) as BenchRecord);
     const { log, signals, era } = this;
-    const bench = new LiveBench(header, record, stored.snapshotSeq, { log, signals, era });
+    const bench = new LiveBench(header, withSharedIds(record), stored.snapshotSeq, { log, signals, era });
     // Its first turn mends a broken code document, before anyone is told the room's name.
     return bench.inTurn(() => bench);
   }

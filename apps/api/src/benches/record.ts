@@ -73,6 +73,13 @@ export function firstRecord(start: Beginning & Pick<BenchRecord, 'code'>): Bench
   };
 }
 
+/** As read from JSON, each of up to 400 items has its own copy of its author's id. */
+export function withSharedIds(record: BenchRecord): BenchRecord {
+  const ids = Object.keys(record.tally.people);
+  const shared = (items: HistoryItem[]) => items.map(({ seq, by }) => ({ seq, by: ids.find((id) => id === by) ?? by }));
+  return { ...record, undoable: shared(record.undoable), redoable: shared(record.redoable) };
+}
+
 export const openProposals = (record: BenchRecord, now = Date.now()) =>
   record.proposals.filter(({ expiresAt }) => expiresAt > now);
 

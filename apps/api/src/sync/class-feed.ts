@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Dashboard } from '@benchroom/protocol';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
@@ -17,8 +18,8 @@ interface Watcher {
   who: InClass;
   /** Ids of the students and benches that may have changed, or of the class if all may have. */
   touched: Set<string>;
-  /** The JSON last sent, by student id, so that only real changes travel. */
-  sent: Map<string, string>;
+  /** What was last sent, by student id, so that only real changes travel. */
+  sent: Map<string, object>;
   refresh: () => void;
 }
 
@@ -48,7 +49,7 @@ export class ClassFeed implements OnModuleDestroy {
     const refresh = coalesced(UPDATE_EVERY_MS, () =>
       first.then(() => new Promise(setImmediate)).then(() => this.send(client)),
     );
-    const sent = new Map<string, string>();
+    const sent = new Map<string, object>();
     this.close(client);
     if (client.socket.connected) {
       const watcher = { who, touched: new Set<string>(), sent, refresh };
@@ -56,7 +57,7 @@ export class ClassFeed implements OnModuleDestroy {
       this.byClass.set(who.class.id, (this.byClass.get(who.class.id) ?? new Set<Watcher>()).add(watcher));
     }
     const dashboard = await first;
-    for (const tile of dashboard.tiles) sent.set(tile.student.id, JSON.stringify(tile));
+    for (const tile of dashboard.tiles) sent.set(tile.student.id, tile);
     return dashboard;
   }
 
@@ -96,10 +97,8 @@ export class ClassFeed implements OnModuleDestroy {
     for (const id of gone) watcher.sent.delete(id);
     watcher.touched.clear();
     const update = await this.dashboard.of(watcher.who, students);
-    const isNew = (key: string, value: object) => {
-      const json = JSON.stringify(value);
-      return watcher.sent.get(key) !== json && Boolean(watcher.sent.set(key, json));
-    };
+    const isNew = (key: string, value: object) =>
+      !isDeepStrictEqual(watcher.sent.get(key), value) && Boolean(watcher.sent.set(key, value));
     const tiles = update.tiles.filter((tile) => isNew(tile.student.id, tile));
     if (isNew('', { ...update, tiles: [] }) || tiles.length + gone.length > 0)
       client.socket.emit('class:update', { ...update, tiles, gone });

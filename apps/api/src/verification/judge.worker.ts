@@ -1,10 +1,10 @@
-import type { Bench } from '@benchroom/circuit';
 import type { Files } from '@benchroom/protocol';
 import type { Build } from '@benchroom/toolchain';
 import { buildFindings, checkFirmware, checkWiring, describe, type FirmwareJob, type Lesson } from '@benchroom/verify';
 import { inEveryLocale } from '@benchroom/words';
 import { LRUCache } from 'lru-cache';
 import type { Reports } from '../benches/entry';
+import type { WiringJob } from './wiring-checks';
 
 export { picture } from '../agents/tools/picture/png';
 export { simulate } from '../agents/tools/simulate';
@@ -12,13 +12,16 @@ export { authoring } from '../authoring/jobs';
 export { readSketch } from '@benchroom/toolchain/reading';
 export { serialBaud } from '@benchroom/verify';
 
-const lessons = new LRUCache<string, Lesson>({ max: 50, memoMethod: (json) => JSON.parse(json) as Lesson });
+const lessons = new LRUCache<string, Lesson, string>({
+  max: 50,
+  memoMethod: (_digest, _stale, { context: json }) => JSON.parse(json) as Lesson,
+});
 
-/** `lesson` is JSON. */
-export function wiring({ bench, lesson }: { bench: Bench; lesson?: string }): Reports {
-  const judgement = checkWiring(bench, lesson === undefined ? undefined : lessons.memo(lesson));
-  return inEveryLocale((locale) => describe(judgement, bench, locale));
-}
+export const wiring = (jobs: WiringJob[]): Reports[] =>
+  jobs.map(({ bench, lesson }) => {
+    const judgement = checkWiring(bench, lesson && lessons.memo(lesson.digest, { context: lesson.json }));
+    return inEveryLocale((locale) => describe(judgement, bench, locale));
+  });
 
 export const findings = ({ build, files }: { build: Build; files: Files }) => buildFindings(build, files);
 

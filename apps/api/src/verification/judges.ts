@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type { Bench } from '@benchroom/circuit';
 import type { Files } from '@benchroom/protocol';
 import type { Build } from '@benchroom/toolchain';
@@ -9,6 +8,7 @@ import type { Reports } from '../benches/entry';
 import { Signals } from '../signals';
 import { Compiler } from './compiler';
 import { FairQueue } from './fair-queue';
+import { textOf } from './lesson-text';
 import { Pools, THREADS } from './pools';
 import { contentKey, resultCache } from './result-cache';
 
@@ -20,28 +20,14 @@ export interface Subject {
 
 export type Compiled = Build & { findings: Finding[] };
 
-const WIRING_MS = 10_000;
 const FIRMWARE_MS = 30_000;
 const JOBS_PER_PERSON = 8;
 /** A compile bomb or an endless program runs on beside the usual jobs, and no longer in their way. */
 const SLOW_MS = 2000;
 
-const lessonTexts = new WeakMap<Lesson, { json: string; digest: string }>();
-
-/** A lesson is far larger than a bench and never changes, so it is not walked again for every edit. */
-function textOf(lesson: Lesson): { json: string; digest: string } {
-  let text = lessonTexts.get(lesson);
-  if (!text) {
-    const json = JSON.stringify(lesson);
-    lessonTexts.set(lesson, (text = { json, digest: hash('sha256', json) }));
-  }
-  return text;
-}
-
-/** Runs both tiers off the main thread. */
+/** Runs the firmware tier, and all else that builds or simulates, off the main thread. */
 @Injectable()
 export class Judges {
-  private readonly wiringQueue = new FairQueue(1);
   readonly queue = new FairQueue(THREADS, {
     waiting: JOBS_PER_PERSON,
     atOnce: 1,
@@ -55,19 +41,6 @@ export class Judges {
     private readonly pools: Pools,
     private readonly signals: Signals,
   ) {}
-
-  wiring(owner: string, bench: Bench, lesson?: Lesson): Promise<Reports> {
-    // The time limit starts with the job's turn, not while it waits.
-    return this.wiringQueue.run(
-      owner,
-      'asked',
-      () =>
-        this.pools.wiring.run(
-          { bench, lesson: lesson && textOf(lesson).json },
-          { name: 'wiring', signal: AbortSignal.timeout(WIRING_MS) },
-        ) as Promise<Reports>,
-    );
-  }
 
   build(person: string, files: Files): Promise<Build> {
     return this.queue.run(person, 'asked', () => this.compiler.build(files));

@@ -6,8 +6,10 @@ import { logFault } from '../log';
 import { PATHS } from '../paths';
 
 export const THREADS = Math.min(availableParallelism(), 8);
+/** Where the cores are full, edits go first. Only Linux has a priority for each thread. */
+const FIRMWARE_NICE = process.platform === 'linux' ? 5 : 0;
 
-const poolOf = (threads: number) =>
+const poolOf = (threads: number, niceIncrement = 0) =>
   new Piscina({
     filename: PATHS.judgeWorker,
     // The worker is always the built file, whatever flags this process was started with.
@@ -15,6 +17,7 @@ const poolOf = (threads: number) =>
     execArgv: ['--no-experimental-require-module'],
     minThreads: Math.min(threads, 2),
     maxThreads: threads,
+    niceIncrement,
     idleTimeout: 600_000,
     resourceLimits: { maxOldGenerationSizeMb: 512 },
     // A worker that dies while idle is replaced, but an error that nobody hears would end the server.
@@ -24,7 +27,7 @@ const poolOf = (threads: number) =>
 @Injectable()
 export class Pools implements OnModuleDestroy {
   readonly wiring = poolOf(1);
-  private readonly firmware = poolOf(2 * THREADS);
+  private readonly firmware = poolOf(2 * THREADS, FIRMWARE_NICE);
   private isClosed = false;
 
   /** Runs the worker's function of that name. A job that takes too long, or is cut short by a stop, is refused as busy. */

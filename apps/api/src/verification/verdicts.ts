@@ -14,6 +14,7 @@ import { Signals } from '../signals';
 import { Judges, type Subject } from './judges';
 import { type Judged, shownVerdict } from './shown';
 import { Trend } from './trend';
+import { WiringChecks } from './wiring-checks';
 
 const SETTLE_MS = 1200;
 const NOTHING_KNOWN: Report = { findings: [], unsupported: [], doneSteps: [], checks: [], passed: false };
@@ -41,6 +42,7 @@ export class Verdicts implements OnModuleDestroy {
   private stopped = false;
 
   constructor(
+    private readonly wiring: WiringChecks,
     private readonly judges: Judges,
     private readonly rates: Rates,
     private readonly signals: Signals,
@@ -136,7 +138,7 @@ export class Verdicts implements OnModuleDestroy {
     const { revision, bench } = live.record;
     const lesson = lessonOf(live.header);
     if (judging.wiring?.bench !== bench || judging.wiring.lesson !== lesson) {
-      const reports = await this.judges.wiring(live.header.ownerId, bench, lesson).catch((error: unknown) => {
+      const reports = await this.wiring.of(live.header.ownerId, bench, lesson).catch((error: unknown) => {
         // A bench that cannot be judged must still open.
         this.fault(error);
         return inEveryLocale(() => NOTHING_KNOWN);

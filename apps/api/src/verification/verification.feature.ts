@@ -5,8 +5,9 @@ import { Judges } from './judges';
 import { Pools } from './pools';
 import { Verdicts } from './verdicts';
 import { VerificationController } from './verification.controller';
+import { WiringChecks } from './wiring-checks';
 
 export const verification: Feature = {
   controllers: [CompilerController, VerificationController],
-  providers: [Compiler, Judges, Pools, Verdicts],
+  providers: [Compiler, Judges, Pools, Verdicts, WiringChecks],
 };

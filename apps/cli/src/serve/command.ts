@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { RunningServer } from '@benchroom/api';
 import { createWords } from '@benchroom/words';
 import type { Command } from 'commander';
@@ -40,6 +41,8 @@ function stopOnSignal(close: () => Promise<void>): void {
 
 /** Standard output speaks to the person who started it, and standard error is the log. */
 async function serve(flags: Flags, command: Command): Promise<void> {
+  // On busy cores, a collection that waits for its helper threads holds up every edit.
+  setFlagsFromString('--no-parallel-scavenge');
   const { readSettings } = await import('../settings/read-settings');
   const { checkWritable, configureLog, keepServing, log, logFault, StartError } = await import('@benchroom/api');
   const { settings, logLevel, problems, notices } = readSettings(flags, process.env, systemLocale);

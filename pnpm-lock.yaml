@@ -640,6 +640,9 @@ importers:
       '@hocuspocus/server':
         specifier: ~4.8.0
         version: 4.8.0(y-protocols@1.0.7(yjs@13.6.33))(yjs@13.6.33)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       lib0:
         specifier: ^0.2.121
         version: 0.2.121

@@ -13,8 +13,8 @@ export default defineConfig({
     resolve: { conditions: ['@benchroom/source', ...defaultServerConditions.filter((name) => name !== 'module')] },
   },
   test: {
-    // Each worker may hold a database and a browser.
-    maxWorkers: Math.min(availableParallelism(), 4),
+    // Each worker may hold a database and a browser, and spends a third of its time waiting for them.
+    maxWorkers: Math.min(availableParallelism() + 1, 4),
     // Loading the server or the emulator anew for each file would take longer than most tests.
     isolate: false,
     experimental: { fsModuleCache: true },

@@ -19,6 +19,8 @@ const declared = read('apps/api/src/benches/entry.ts')
   .match(/(?<=\{ kind: )'[^;}]+/g)
   .join()
   .match(/\w+/g);
+// These hold what running servers share, and nothing that a user stored.
+for (const table of ['Counter', 'Lease', 'Server']) empty.delete(table);
 const missing = [...empty, ...declared.filter((kind) => !kinds.has(kind))];
 if (missing.length > 0) {
   console.error(

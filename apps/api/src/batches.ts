@@ -19,7 +19,7 @@ export class Batches<Job, Result = undefined> {
   private running = false;
 
   /** `work` does all of its jobs or none, and gives their results in order. */
-  constructor(private readonly work: (jobs: Job[]) => Promise<Result[] | void>) {}
+  constructor(private readonly work: (jobs: Job[]) => Promise<Result[]> | Promise<void>) {}
 
   add(job: Job): Promise<Result> {
     return new Promise((resolve, reject) => {

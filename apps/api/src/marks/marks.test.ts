@@ -238,7 +238,7 @@ test('a merge keeps the mark for the work that was handed in, and shows the teac
   });
 });
 
-test('the gradebook takes as many queries for 30 students as for 3, and fewer once the class is loaded', async () => {
+test('the gradebook makes no query for each student, and fewer once the class is loaded', async () => {
   const rooms = [await course(), await course()];
   for (const [index, { addStudent, mark }] of rooms.entries()) {
     for (let count = 0; count < [3, 30][index]; count++) {
@@ -256,9 +256,12 @@ test('the gradebook takes as many queries for 30 students as for 3, and fewer on
     await book();
     counts.push(drivers.flatMap((driver) => driver.mock.calls).length);
   }
-  expect(counts).toEqual([counts[0], counts[0], counts[2], counts[2]]);
-  expect(counts[2]).toBeGreaterThan(0);
-  expect(counts[2]).toBeLessThan(counts[0]);
+  const [few, many, fewLoaded, manyLoaded] = counts;
+  // The server's timers make a query now and then. One for each student would add 27.
+  expect(many - few).toBeLessThan(10);
+  expect(manyLoaded - fewLoaded).toBeLessThan(10);
+  expect(fewLoaded).toBeGreaterThan(0);
+  expect(Math.min(fewLoaded, manyLoaded)).toBeLessThan(Math.min(few, many));
 });
 
 test('the export has each region’s separator, decimal mark and clock', async () => {

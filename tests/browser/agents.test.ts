@@ -117,7 +117,7 @@ test('the browser’s own agent gets each page’s tools, and works through the 
   expect([context.student, context.content]).toEqual(['Student 1', undefined]);
   expect(await use('attach_lead', { part: 7 })).toMatchObject({ refused: 'invalid_input' });
   expect((await use('render_bench')).images[0]).toMatch(/^data:image\/png;base64,/);
-  const fixing = use('attach_lead', { part: 'led1', pin: 'A', to: 'bb1:10b.f' });
+  const fixing = use('attach_lead', { part: 'led1', pin: 'A', to: 'bb1:10b.f', wait_seconds: 30 });
   await page.getByRole('button', { name: 'Approve', exact: true }).waitFor();
   await press('Approve');
   expect(await fixing).toMatchObject({ status: 'approved' });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { failCommits, lessonData, useClassroom, violations } from './support';
+import { failCommits, lessonData, THREADS, useClassroom, violations } from './support';
 import { seatStudent } from './support/workbench';
 
 const room = useClassroom();
@@ -11,13 +11,12 @@ test('on a busy server a student sees their place in the line, and then gets a t
   const build = compiler.build.bind(compiler);
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  vi.spyOn(compiler, 'build').mockImplementation((files) => held.then(() => build(files)));
+  const building = vi.spyOn(compiler, 'build').mockImplementation((files) => held.then(() => build(files)));
 
-  // More than the pool has threads on any machine.
-  const classmates = await Promise.all(Array.from({ length: 9 }, (_, n) => group.addStudent(`Child ${n}`)));
+  // The places for slow jobs must fill too: Ada's test would take one if her sketch was slow to build before.
+  const classmates = await Promise.all(Array.from({ length: 2 * THREADS }, (_, n) => group.addStudent(`Child ${n}`)));
   const builds = classmates.map((classmate) => classmate.call('build', { benchId: classmate.benchId }));
-  const states = () => Promise.all(classmates.map((each) => each.call('getBench', { benchId: each.benchId })));
-  await expect.poll(async () => (await states()).some(({ queuePlace }) => queuePlace !== null)).toBe(true);
+  await expect.poll(() => building.mock.calls.length).toBe(2 * THREADS);
   await press('Run test');
   await page
     .getByText(/number \d+ in line/)

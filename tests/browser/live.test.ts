@@ -7,6 +7,14 @@ const room = useClassroom();
 
 const glow = (page) =>
   page.locator('[data-part*="wokwi-led"] [data-glow]').evaluateAll(([led]) => Number(led?.style.opacity ?? 0));
+/** Runs in the page, which gives its worker an order only once it has shown the frame that was on its way. */
+const nextOrder = () =>
+  new Promise((given) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order) {
+      given(postMessage.call(this, order));
+    };
+  });
 const serialOf = (page) => page.getByRole('log', { name: 'What the board prints' });
 
 test('a chapter with no code lights its LED on a server with no compiler, and follows rewiring while it runs', async () => {
@@ -51,7 +59,7 @@ test('the lamp breathes on its firmware, holds still while paused, and offers to
 
   await press('Pause');
   await sees('Paused');
-  await page.waitForTimeout(300);
+  await page.evaluate(nextOrder);
   const held = await glow(page);
   await page.waitForTimeout(400);
   expect(await glow(page)).toBe(held);

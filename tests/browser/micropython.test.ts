@@ -192,7 +192,7 @@ test('a bench keeps its editor and REPL without the server, and signing out take
   await write('print("one")\n', 'main.py');
   await sees('Saved');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(await stores()).toEqual(['pages', 'student']);
+  await expect.poll(stores).toEqual(['pages', 'student']);
   const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
 
@@ -237,12 +237,12 @@ test('a device forgets a student whose lesson ended while it was offline, and ke
   const { page, write, sees, road, group, benchId } = await sitDown({});
   await write('print("sent")', 'main.py');
   await sees('Saved');
-  expect(await namesIn(page)).toHaveLength(1);
+  await expect.poll(() => namesIn(page)).toHaveLength(1);
   road.setDown(true);
   await write('print("unsent")', 'main.py');
   await group.teacher.call('endLesson', { classId: group.id, force: true });
   road.setDown(false);
-  await expect.poll(() => namesIn(page), { timeout: 20_000 }).toEqual([]);
+  await expect.poll(() => namesIn(page)).toEqual([]);
   expect(await page.evaluate(() => Object.keys(localStorage))).toContainEqual(
     expect.stringContaining(`${benchId}/code`),
   );

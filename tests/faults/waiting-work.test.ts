@@ -54,9 +54,11 @@ test('a page that only watches leaves rooms that have gone silent', async () => 
   await ada.edit(ada.benchId, wire('w1', 1));
   await expect.poll(() => session.view.state.revision).toBeGreaterThan(0);
   await ada.type(ada.benchId, '// news');
-  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 5000);
+  // The clock jumps and goes on, as the page may begin to wait only after the jump.
+  const { now } = Date;
+  vi.spyOn(Date, 'now').mockImplementation(() => now() + 5000);
   const shown = () => ({ bench: session.view.bench, files: session.view.files });
-  await expect.poll(shown, { timeout: 8000 }).toEqual(await contentOf(ada));
+  await expect.poll(shown).toEqual(await contentOf(ada));
 });
 
 test('an edit that is too large to send is handed back, and holds up no other', async () => {

@@ -1,5 +1,5 @@
 import { LIMITS } from '@benchroom/protocol';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../storage/database';
 import { PASSWORD, share } from '../testing';
 import { lastHeard, led, partIds, useSchool } from '../testing/use-school';
@@ -196,6 +196,9 @@ describe('secrets', () => {
 test('someone guessing class codes does not lock out a class that shares their address', async () => {
   const [started, unknown] = [await school.addClass(), await school.addClass()];
   await started.teacher.call('startClass', { classId: started.classId });
+  // The minute that earlier tests began could end among these guesses, so a new one begins and stands still.
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + LIMITS.rate.wrongClassCodes.seconds * 1000 });
+  onTestFinished(() => void vi.useRealTimers());
   const guess = (classCode) => school.user().try('findClass', { classCode });
   await Promise.all(Array.from({ length: LIMITS.rate.wrongClassCodes.points }, () => guess('AAAAAA')));
   expect(await guess(unknown.code)).toMatchObject({ refused: 'too_fast' });

@@ -133,6 +133,17 @@ test('a tile follows its student from bench to bench, but not away from a raised
 });
 
 describe('nothing leaves before it is committed', () => {
+  /** Stands between one bench and the log. Earlier tests' benches still write their checkpoints when they please. */
+  function writesOf(benchId) {
+    const log = school.server.get(BenchLog);
+    const append = log.append.bind(log);
+    const writes = vi.fn((write) => write());
+    vi.spyOn(log, 'append').mockImplementation((id, entry) =>
+      id === benchId ? writes(() => append(id, entry)) : append(id, entry),
+    );
+    return writes;
+  }
+
   test('no ack, broadcast or first sync shows what is still being written', async () => {
     const { ada, ben, benchId } = await pair();
     const [wiring, code, typing] = [
@@ -140,11 +151,9 @@ describe('nothing leaves before it is committed', () => {
       await ben.enter(benchId, 'code'),
       await ada.enter(benchId, 'code'),
     ];
-    const log = school.server.get(BenchLog);
-    const append = log.append.bind(log);
     let commit;
     const held = new Promise((resolve) => (commit = resolve));
-    const writing = vi.spyOn(log, 'append').mockImplementation((...entry) => held.then(() => append(...entry)));
+    const writing = writesOf(benchId).mockImplementation((write) => held.then(write));
 
     typing.text().insert(0, 'EARLY');
     await expect.poll(() => writing.mock.calls.length).toBe(1);
@@ -163,7 +172,7 @@ describe('nothing leaves before it is committed', () => {
 
   test('a failed write is "not saved", changes nothing, and works when it is sent again', async () => {
     const { ada, benchId } = await pair();
-    vi.spyOn(school.server.get(BenchLog), 'append').mockRejectedValueOnce('disk full');
+    writesOf(benchId).mockRejectedValueOnce('disk full');
     const request = { benchId, client: 'c', counter: 1, operation: edit(led()) };
     expect(await ada.try('operate', request)).toMatchObject({ refused: 'not_saved', status: 503 });
     expect(await partIds(ada)).toEqual([]);
@@ -172,11 +181,7 @@ describe('nothing leaves before it is committed', () => {
 
   test('a write that was committed although it reported a fault is applied once', async () => {
     const { ada, benchId } = await pair();
-    const log = school.server.get(BenchLog);
-    const append = log.append.bind(log);
-    vi.spyOn(log, 'append').mockImplementationOnce((...entry) =>
-      append(...entry).then(() => Promise.reject('connection lost')),
-    );
+    writesOf(benchId).mockImplementationOnce((write) => write().then(() => Promise.reject('connection lost')));
     const request = { benchId, client: 'c', counter: 1, operation: edit(led()) };
     expect(await ada.try('operate', request)).toMatchObject({ refused: 'not_saved' });
     expect(await ada.try('operate', request)).toEqual({ seq: 1 });
@@ -186,7 +191,7 @@ describe('nothing leaves before it is committed', () => {
   test('typing whose write failed is sent again by the stock client', async () => {
     const { ada, benchId } = await pair();
     const { text } = await ada.enter(benchId, 'code');
-    vi.spyOn(school.server.get(BenchLog), 'append').mockRejectedValueOnce('disk full');
+    writesOf(benchId).mockRejectedValueOnce('disk full');
     text().insert(0, '// kept\n');
     await expect.poll(() => codeOf(ada)).toBe(text().toString());
   });

@@ -1,12 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@benchroom/protocol';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Database } from '../storage/database';
 import { greyJpeg, segment, shareCamera } from '../testing/camera';
 import { lessonData, share } from '../testing/school';
 import { lastHeard, TURN_LED, useSchool } from '../testing/use-school';
+import { Views } from './views';
 
 const school = useSchool();
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 const LOCATED = greyJpeg({ extras: [segment(0xe1, 'Exif\0\0Ada’s house')] });
 const textOf = (base64) => Buffer.from(base64, 'base64').toString('latin1');
@@ -90,21 +95,27 @@ test('staff and the student may look; classmates, partners, guests and their age
 
 test('a frame is asked for only when someone looks, once for all who wait, and a second after the last', async () => {
   const { turnOn, look, views, ada, teacher, classId, benchId } = await desk();
-  const { viewId, asked, socket } = await turnOn(() => LOCATED);
+  const looks = vi.spyOn(school.server.get(Views), 'noteLook');
+  const { viewId, asked, socket } = await turnOn(async () => {
+    // The second frame is not sent before all three looks have arrived.
+    while (asked.length > 1 && looks.mock.calls.length < 4) await sleep(5);
+    return LOCATED;
+  });
   await socket.emitWithAck('bench:open', { benchId });
   const wall = await (await teacher.connect(classId)).emitWithAck('class:watch', { classId });
   expect(wall.tiles[0].bench.camera).toBe('live');
   expect(asked).toEqual([]);
 
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const began = performance.now();
   expect(textOf((await look(viewId)).jpeg)).not.toContain('house');
   const frames = await Promise.all([look(viewId), look(viewId), look(viewId)]);
   expect(frames.map(({ width }) => width)).toEqual([64, 64, 64]);
   expect(asked).toHaveLength(2);
-  // Each time is taken on arrival, so the first may have been late.
-  expect(asked[1] - asked[0]).toBeGreaterThan(LIMITS.camera.everyMs / 2);
+  expect(asked[1] - began).toBeGreaterThan(0.9 * LIMITS.camera.everyMs);
   expect((await views(ada))[0].seenBy).toMatchObject([{ person: { name: 'Teacher' }, looking: true }]);
 
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + LIMITS.camera.lookingMs });
+  vi.setSystemTime(Date.now() + LIMITS.camera.lookingMs);
   await teacher.call('updateClass', { classId, muted: true });
   expect((await views(ada))[0].seenBy).toMatchObject([{ looking: false }]);
 });
@@ -175,11 +186,12 @@ test('look_at_bench gives the desk with what to compare it to, within the hint l
   const { ada, benchId, agent, sendPhoto, set, turnOn } = await desk();
   const robo = await agent();
   const typesOf = async (args) => (await robo.call(args)).content.map(({ mimeType, type }) => mimeType ?? type);
+  vi.useFakeTimers({ toFake: ['Date'] });
   const photo = await sendPhoto();
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 90_000 });
+  vi.setSystemTime(Date.now() + 90_000);
   const first = await robo.look();
   expect(first).toMatchObject({ desk: { kind: 'photo', width: 64 }, expected: { source: 'chapter' } });
-  expect(first.desk.age_seconds).toBeCloseTo(90, -1);
+  expect(first.desk.age_seconds).toBe(90);
   vi.useRealTimers();
   const cathodeIn = ({ expected }) => expected.connections.find((pins) => /short leg/.test(pins)).join();
   expect(cathodeIn(first)).toContain('GND');
@@ -212,6 +224,7 @@ test('a bench with no parts and no chapter can be looked at', async () => {
   const { ada, classId, addAgent } = await desk();
   const { benchId } = await ada.call('createBench', { classId, title: 'Desk', bench: { parts: [] } });
   await shareCamera(await ada.connect(classId), benchId);
+  vi.useFakeTimers({ toFake: ['Date'] });
   const seen = await (await addAgent(['camera'])).use('look_at_bench', { bench_id: benchId });
   expect(seen).toMatchObject({ desk: { kind: 'live', age_seconds: 0 }, expected: null });
 });

@@ -265,6 +265,8 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
     const room = await classAt(far);
     await atFar(room.teacher).call('startClass', { classId: room.classId });
     await atFar(room.teacher).call('stopClass', { classId: room.classId });
+    // The minute that earlier tests began could end among these guesses.
+    await database().counter.deleteMany();
     expect(await refusals(wrongClassCodes.points + 2, 'findClass', { classCode: 'BBBBBB' })).toBe(2);
     expect(await doors[0].call('findClass', { classCode: room.code })).toEqual({ className: 'Class' });
     expect(await database().counter.count({ where: { key: hashToken('wrongClassCodes 127.0.0.1') } })).toBe(0);

@@ -7,3 +7,4 @@ export * from './oauth-app';
 export * from './mock-provider';
 export * from './stored/write-fixture';
 export * from './failing-commits';
+export { THREADS } from '../verification/pools';

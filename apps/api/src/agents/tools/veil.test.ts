@@ -4,7 +4,8 @@ import { led, useSchool } from '../../testing/use-school';
 import { sceneIn } from './testing/scene';
 
 const school = useSchool();
-const NAMES = /Ada|\bada|[Yy][ıiI][lL][mM]|Max/;
+// A random id may begin with "ada" too.
+const NAMES = /Ada|\bada(?![\da-f]{21})|[Yy][ıiI][lL][mM]|Max/;
 const SIGNED = `// By Ada YILMAZ (adayilmaz), with help from Max
 const int adaPin = 9;
 void setup() { Serial.begin(9600); Serial.print("Hi,\\nAda Yılmaz "); Serial.println(max(adaPin, 2)); }

@@ -1,14 +1,6 @@
-export { readRange } from './access/proxies';
-export { resetPassword } from './accounts/passwords/reset-password';
-export { BackupError } from './backups/backup-error';
-export { keptBackups } from './backups/kept';
-export { restoreBackup } from './backups/restore-backup';
-export { takeBackup } from './backups/take-backup';
 export { type Check, examine } from './doctor/examine';
-export { keepServing } from './starting/keep-serving';
-export { configureLog, log, LOG_LEVELS, logFault, type LogLevel } from './log';
+export { configureLog, log, logFault } from './log';
 export { type RunningServer, startServer } from './server';
-export type { Settings } from './settings';
+export { keepServing } from './starting/keep-serving';
 export { StartError } from './starting/start-error';
 export { checkWritable } from './storage/disk';
-export { hasEmbedded } from './storage/embedded';

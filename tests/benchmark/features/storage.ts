@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { restoreBackup, takeBackup } from '@benchroom/api';
+import { restoreBackup, takeBackup } from '@benchroom/api/upkeep';
 import { logDrags, newWhereabouts, openSchool, unload } from '@benchroom/api/testing';
 import { percentile, timed } from '../support/served-class';
 

@@ -43,7 +43,7 @@ const SNAPSHOT = `
   ), keystrokes AS (
     DELETE FROM "Entry" WHERE "benchId" = $1 AND kind = 'typed' AND seq > $4 AND seq <= $3
   )
-  UPDATE "Bench" SET snapshot = $2, "snapshotSeq" = $3 WHERE id = $1`;
+  UPDATE "Bench" SET snapshot = $2, "snapshotSeq" = $3 WHERE id = $1 AND snapshot <> $2`;
 
 /** The stored logs and snapshots of all benches. */
 @Injectable()
@@ -80,7 +80,7 @@ export class BenchLog {
     return _max.counter ?? 0;
   }
 
-  /** Keystrokes since the last snapshot are in this one, so their entries go. */
+  /** Keystrokes since the last snapshot are in this one, so their entries go. One that is unchanged costs no write. */
   async snapshot(benchId: string, record: BenchRecord, lastSnapshotSeq: number): Promise<void> {
     const { revision, point, content } = keyframeOf(record);
     const keyframe = [revision, point, record.keyframe === point ? content : null];

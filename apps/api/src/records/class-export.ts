@@ -4,9 +4,27 @@ import { classSettingsSchema } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import { Database, LONG_TRANSACTION } from '../storage/database';
-import type { Prisma } from '../storage/generated/client';
+import type { Bench, Prisma } from '../storage/generated/client';
 import { CLASS_FILE_FORMAT, linesOf } from './class-file';
 import { entryPages } from './entry-pages';
+
+type Listed = Pick<Bench, 'id' | 'ownerId' | 'partnerId' | 'snapshotSeq'>;
+
+const GROUP = { benches: 8, entries: 1000 };
+
+/** Benches that are read together. A long log has many keyframes, so its bench is read alone. */
+function* groupsOf(benches: Listed[]): Generator<Listed[]> {
+  let [group, entries] = [[] as Listed[], 0];
+  for (const bench of benches) {
+    if (group.length === GROUP.benches || (group.length > 0 && entries + bench.snapshotSeq > GROUP.entries)) {
+      yield group;
+      [group, entries] = [[], 0];
+    }
+    group.push(bench);
+    entries += bench.snapshotSeq;
+  }
+  if (group.length > 0) yield group;
+}
 
 /** Writes a class as gzipped JSON lines, a little at a time, so that the class can go on working. */
 @Injectable()
@@ -29,7 +47,7 @@ export class ClassExport {
     yield `${JSON.stringify({ benchroom: 'class', format: CLASS_FILE_FORMAT })}\n`;
     yield linesOf('class', [classSettingsSchema.parse(live.settings)]);
     yield linesOf('person', start.people);
-    for (const { id, ownerId, partnerId } of start.benches) yield* this.bench(id, { ownerId, partnerId });
+    for (const group of groupsOf(start.benches)) yield* this.benches(group);
     yield linesOf('mark', start.marks);
     yield linesOf('agentCall', start.calls);
     const benchId = { in: start.benches.map(({ id }) => id) };
@@ -46,18 +64,25 @@ export class ClassExport {
     yield linesOf('assignment', await this.database.assignment.findMany({ where }));
   }
 
-  /** `owners` are those from the start, who are sure to be in the file. */
-  private async *bench(benchId: string, owners: { ownerId: string; partnerId: string | null }): AsyncGenerator<string> {
+  private async *benches(group: Listed[]): AsyncGenerator<string> {
+    const ids = group.map(({ id }) => id);
     // The next snapshot deletes typing from the log, so the snapshot and what follows it are read together.
-    const { bench, tail, keyframes } = await this.atOnce(async (database) => {
-      const bench = await database.bench.findUniqueOrThrow({ where: { id: benchId } });
-      const after = { benchId, seq: { gt: bench.snapshotSeq } };
-      const tail = await database.entry.findMany({ where: after, orderBy: { seq: 'asc' } });
-      return { bench, tail, keyframes: await database.keyframe.findMany({ where: { benchId } }) };
+    const { rows, tails, keyframes } = await this.atOnce(async (database) => {
+      const rows = await database.bench.findMany({ where: { id: { in: ids } } });
+      const OR = rows.map(({ id, snapshotSeq }) => ({ benchId: id, seq: { gt: snapshotSeq } }));
+      const tails = await database.entry.findMany({ where: { OR }, orderBy: { seq: 'asc' } });
+      return { rows, tails, keyframes: await database.keyframe.findMany({ where: { benchId: { in: ids } } }) };
     });
-    yield linesOf('bench', [{ ...bench, ...owners }]);
-    for await (const page of entryPages(this.database, benchId, bench.snapshotSeq)) yield linesOf('entry', page);
-    yield linesOf('entry', tail) + linesOf('keyframe', keyframes);
+    // The owners are those from the start, who are sure to be in the file.
+    const benches = group.map(({ id, ownerId, partnerId }) => {
+      const row = rows.find((each) => each.id === id);
+      if (!row) throw new Error('A bench was erased during the export');
+      return { ...row, ownerId, partnerId };
+    });
+    yield linesOf('bench', benches);
+    for (const { id, snapshotSeq } of benches)
+      for await (const page of entryPages(this.database, id, snapshotSeq)) yield linesOf('entry', page);
+    yield linesOf('entry', tails) + linesOf('keyframe', keyframes);
   }
 
   private atOnce<Result>(read: (database: Prisma.TransactionClient) => Promise<Result>): Promise<Result> {

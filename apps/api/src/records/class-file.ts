@@ -33,7 +33,10 @@ const storedLesson = stored((json) => lessonSchema.parse(readStoredLesson(json))
 /** The first line of a class file. It is read before the rest, which a later format may change. */
 export const openingSchema = z.object({ benchroom: z.literal('class'), format: z.int() });
 
-/** The columns that travel, table by table. Secrets, accounts and what holds only for today stay behind. */
+/**
+ * The columns that travel, table by table, each table after those that it refers to. Secrets, accounts and what holds
+ * only for today stay behind.
+ */
 export const ROWS = {
   class: classSettingsSchema.omit({ paused: true, pace: true }),
   person: z.object({

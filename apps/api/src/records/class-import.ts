@@ -7,12 +7,12 @@ import { Rates } from '../access/rates';
 import { ClassesService } from '../classes/classes.service';
 import { Database } from '../storage/database';
 import { Prisma } from '../storage/generated/client';
-import type { Row, Table } from './class-file';
+import { type Row, ROWS, type Table } from './class-file';
 import { NewIds } from './new-ids';
 import { type Line, readClassFile } from './read-class-file';
 import { refuse } from './words';
 
-const BATCH_CHARACTERS = 2 ** 19;
+const BATCH_CHARACTERS = 2 ** 17;
 /** Prisma's codes for a broken unique or foreign key. */
 const CONTRADICTIONS = ['P2002', 'P2003'];
 
@@ -73,19 +73,24 @@ function writersFor(database: Database, classId: string): Writers {
   };
 }
 
-/** Runs of rows of one table. People refer to each other, so they are never split. */
+/**
+ * Gathers lines, and gives them table by table, since each write waits for the disk. People refer to each other, so
+ * they are never split.
+ */
 async function* batchesOf(lines: AsyncIterable<Line>): AsyncGenerator<{ table: Table; rows: unknown[] }> {
-  let batch = { table: 'class' as Table, rows: [] as unknown[], size: 0 };
-  for await (const { table, row, size } of lines) {
-    if (table !== batch.table || (batch.size > BATCH_CHARACTERS && table !== 'person')) {
-      if (batch.rows.length > 0) yield batch;
-      batch = { table, rows: [], size: 0 };
-    }
-    batch.rows.push(row);
-    batch.size += size;
-    if (table === 'person' && batch.rows.length > LIMITS.classFile.people) throw refuse('class_file_too_large');
+  let [size, people] = [0, 0];
+  const gathered = new Map(Object.keys(ROWS).map((table) => [table as Table, [] as unknown[]]));
+  function* emptied() {
+    for (const [table, rows] of gathered) if (rows.length > 0) yield { table, rows: rows.splice(0) };
+    size = 0;
   }
-  if (batch.rows.length > 0) yield batch;
+  for await (const line of lines) {
+    if (line.table === 'person' && ++people > LIMITS.classFile.people) throw refuse('class_file_too_large');
+    if (line.table !== 'person' && size > BATCH_CHARACTERS) yield* emptied();
+    gathered.get(line.table)?.push(line.row);
+    size += line.size;
+  }
+  yield* emptied();
 }
 
 /**

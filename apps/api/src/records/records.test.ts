@@ -336,3 +336,26 @@ test('an import that was cut off is swept away, and no other class', async () =>
   await school.server.get(Sweeper).sweep(Date.now() + 2 * LIMITS.classFile.unfinishedMs);
   expect(await left()).toBe(1);
 });
+
+test('benches are imported together, and an erasure writes to none that it leaves as they are', async () => {
+  const { teacher, classId, addStudent } = await school.addClass();
+  const students = [];
+  for (let count = 0; count < 10; count++) students.push(await addStudent(`Pupil ${count}`));
+  for (const student of students) await student.edit(student.benchId, led());
+  const versions = (table, classId) =>
+    database().$queryRawUnsafe(
+      `SELECT t.xmin::text AS commit FROM "${table}" t JOIN "Bench" b ON b.id = t."${table === 'Bench' ? 'id' : 'benchId'}"
+       WHERE b."classId" = $1 ORDER BY b.id`,
+      classId,
+    );
+  const copy = await teacher.try('importClass', {}, await teacher.try('exportClass', { classId }));
+  for (const table of ['Bench', 'Entry']) {
+    const rows = await versions(table, copy.id);
+    expect(rows).toEqual(students.map(() => rows[0]));
+  }
+
+  await teacher.call('eraseStudent', { classId, id: students[0].id });
+  const before = await versions('Bench', classId);
+  await teacher.call('eraseStudent', { classId, id: students[1].id });
+  expect(before).toEqual(expect.arrayContaining(await versions('Bench', classId)));
+});

@@ -11,7 +11,7 @@ const say = inSystemLanguage(createWords({ en, tr }));
 const when = (at: number) => new Date(at).toLocaleString(systemLocale, { dateStyle: 'medium', timeStyle: 'short' });
 
 async function prepare(command: Command, file = '') {
-  const api = await import('@benchroom/api');
+  const api = await import('@benchroom/api/upkeep');
   const where = await whereaboutsFor(command);
   const explain = (error: unknown): never => {
     if (error instanceof api.BackupError)

@@ -12,7 +12,7 @@ export const resetPasswordCommand = new Command('reset-password')
   .argument('[email]', say('email'))
   .action(async (email: string | undefined, _options: unknown, command: Command) => {
     const where = await whereaboutsFor(command);
-    const { resetPassword, StartError } = await import('@benchroom/api');
+    const { resetPassword, StartError } = await import('@benchroom/api/upkeep');
     const reset = await resetPassword(where, email ?? '').catch((error: unknown) => {
       throw error instanceof StartError ? command.error(error.in(systemLocale)) : error;
     });

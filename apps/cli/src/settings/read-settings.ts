@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { hasEmbedded, LOG_LEVELS, type LogLevel, readRange, type Settings } from '@benchroom/api';
+import { hasEmbedded, LOG_LEVELS, type LogLevel, readRange, type Settings } from '@benchroom/api/upkeep';
 import type { Locale } from '@benchroom/words';
 import { dataFolder } from '../data-folder';
 import { located } from '../located';

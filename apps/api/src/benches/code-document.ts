@@ -72,6 +72,11 @@ export class CodeDocument {
     return filesOf(this.texts);
   }
 
+  /** With those of files that were deleted or renamed. */
+  get everyName(): string[] {
+    return [...this.texts._map.keys()];
+  }
+
   get whole(): string {
     return base64(Y.encodeStateAsUpdate(this.doc));
   }

@@ -35,7 +35,7 @@ export class LiveBench {
   files: Files;
   /** Only once somebody has needed it. */
   private document?: CodeDocument;
-  private readonly loadId = newId();
+  private wiringId = newId();
   /** The end of the last turn in the line. */
   private line: Promise<unknown> = Promise.resolve();
   private waiting = 0;
@@ -78,11 +78,18 @@ export class LiveBench {
 
   /** A client's copy grows with every edit, so now and then it starts afresh in a new room. */
   get wiringRoom(): string {
-    return `wiring-${this.loadId}-${Math.floor(this.record.tally.points / POINTS_PER_WIRING_ROOM)}`;
+    return `wiring-${this.wiringId}-${Math.floor(this.record.tally.points / POINTS_PER_WIRING_ROOM)}`;
   }
 
   private get code(): CodeDocument {
     return (this.document ??= new CodeDocument(this.record.code.updates));
+  }
+
+  /** An erasure changes the past, for which there is no entry. Call it in the bench's turn, and take a snapshot. */
+  writeOver(record: BenchRecord): void {
+    if (!isDeepStrictEqual(record.bench, this.record.bench)) this.wiringId = newId();
+    this.record = record;
+    this.uses.signals.emit('bench', this);
   }
 
   /** Takes no more work, and resolves once what is waiting is done. */
@@ -157,7 +164,7 @@ export class LiveBench {
       for (const update of code.updates.slice(-1)) this.document?.apply(update);
       this.files = this.code.files;
     }
-    if (entry.kind === 'typed') this.typist = entry.by;
+    if (entry.kind === 'typed' || entry.kind === 'code_rebuilt') this.typist = entry.by;
     if (entry.envelope) {
       const key = `${entry.by} ${entry.envelope.client}`;
       const last = this.lastCounters.get(key);

@@ -5,6 +5,7 @@ import {
   changesBetween,
   invertChanges,
   replayChanges,
+  samePart,
   codeLanguageOf,
   languageOf,
 } from '@benchroom/circuit';
@@ -124,7 +125,9 @@ export class OperationsService {
     const entry = await this.log.at(who.bench.id, seq);
     if (!entry || !isAltering(entry)) throw refuse('nothing_to_undo');
     const { bench } = who.bench.record;
-    const changes = entry.changes.length === 0 ? [] : checked(bench, applyChanges(bench, invertChanges(entry.changes)));
+    // Two spellings of an erased name are written over alike, so the change from one to the other is gone.
+    const made = entry.changes.filter(({ before, after }) => !samePart(before, after));
+    const changes = made.length === 0 ? [] : checked(bench, applyChanges(bench, invertChanges(made)));
     return {
       changes,
       code: entry.code && rewrite(who, turn, entry.code.before),

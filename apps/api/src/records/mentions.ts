@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import { packExtra, unpackExtra } from '@benchroom/circuit/wokwi';
 import { type Files, fingerprint } from '@benchroom/protocol';
 import { Injectable } from '@nestjs/common';
 import { mapText } from '../agents/tools/map-text';
 import { readStored, storedForm } from '../benches/bench-log';
+import { CodeDocument } from '../benches/code-document';
 import type { LiveBench, Turn } from '../benches/live-bench';
 import type { LiveClass } from '../classes/live-class';
 import { spliceBetween } from '../notes/splice';
-import { Signals } from '../signals';
 import { Database } from '../storage/database';
 import { CodeBlot } from './code-blot';
 import { entryPages } from './entry-pages';
@@ -14,8 +15,8 @@ import { NameBlot } from './name-blot';
 
 /** The fields of a record or an entry that hold what someone wrote, or quote it. */
 const WRITTEN = /^(?:text|note|insert|reason|old|en|tr|where|why|move|happened|serial)$/;
-/** The wiring is mirrored in a live document, and a mend or a command must still fit it. */
-const WIRING = ['bench', 'changes', 'commands', 'mend'];
+/** The attrs of a part, and the fields of an imported diagram, that only people read. */
+const LABEL = /^(?:text|label|title|name|description|comment|author)$/;
 
 interface Erased {
   names: string[];
@@ -33,13 +34,27 @@ interface Stored {
   code?: { room?: string; before?: Files; after?: Files; update?: string };
 }
 
+function inExtra(extra: string, blot: NameBlot): string {
+  const held = unpackExtra(extra);
+  const clean = mapText(held, (text, path) => (LABEL.test(path.at(-1) ?? '') ? blot.text(text) : text));
+  return isDeepStrictEqual(clean, held) ? extra : (packExtra(clean).extra ?? extra);
+}
+
+/** A label changes alike in a bench, a change and a command, so these still fit each other. */
+function inField(text: string, path: readonly string[], blot: Blots): string {
+  const [holder, key = ''] = [path.at(-2), path.at(-1)];
+  if (holder === 'leads') return text;
+  if (holder === 'attrs') return LABEL.test(key) ? blot.name.text(text) : text;
+  if (key === 'extra') return inExtra(text, blot.name);
+  if (key === 'file') return blot.code.fileName(text);
+  return WRITTEN.test(key) ? blot.name.text(text) : text;
+}
+
 /** A record, an entry's body or a keyframe, without the name. */
 function blotted<Value extends Stored>(value: Value, blot: Blots): Value {
   const { files, code } = value;
-  const isWritten = (path: readonly string[]) =>
-    WRITTEN.test(path.at(-1) ?? '') && !path.some((key) => WIRING.includes(key));
   return {
-    ...mapText(value, (text, path) => (isWritten(path) ? blot.name.text(text) : text)),
+    ...mapText(value, (text, path) => inField(text, path, blot)),
     ...(files && { files: blot.code.files(files) }),
     ...(code?.before &&
       code.after && { code: { ...code, before: blot.code.files(code.before), after: blot.code.files(code.after) } }),
@@ -49,10 +64,7 @@ function blotted<Value extends Stored>(value: Value, blot: Blots): Value {
 /** Takes an erased student's name out of what stays: classmates' benches with their histories, marks and questions. */
 @Injectable()
 export class Mentions {
-  constructor(
-    private readonly database: Database,
-    private readonly signals: Signals,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   /** `ids` are all who are the student, and their benches go with them. It can be done again after a failure. */
   async erase(live: LiveClass, teacherId: string, { names, ids, benchIds }: Erased): Promise<void> {
@@ -78,7 +90,12 @@ export class Mentions {
   private async inBench(bench: LiveBench, turn: Turn, by: string, blot: Blots): Promise<number> {
     const { seq, notes } = bench.record;
     const files = blot.code.files(bench.files);
-    if (fingerprint(files) !== fingerprint(bench.files)) {
+    // A code document keeps the name of every file that it ever held, so only a new one is rid of such a name.
+    if (turn.code().everyName.some((name) => blot.code.fileName(name) !== name)) {
+      await turn.checkpoint();
+      await turn.append(by, { kind: 'code_rebuilt', ...CodeDocument.seed(files) });
+      await turn.checkpoint();
+    } else if (fingerprint(files) !== fingerprint(bench.files)) {
       await turn.checkpoint();
       const update = turn.code().writeOver(files);
       if (update) await turn.append(by, { kind: 'typed', update });
@@ -89,13 +106,12 @@ export class Mentions {
 
     const record = blotted(bench.record, blot);
     const changed = record.seq !== seq || !isDeepStrictEqual(record, bench.record);
-    if (changed) bench.record = record;
+    if (changed) bench.writeOver(record);
     // The stored snapshot may hold what has since been deleted, and the log's keystrokes go with it.
     await turn.snapshot();
     const title = blot.name.text(bench.header.title);
     if (title !== bench.header.title) await this.database.bench.update({ where: { id: bench.id }, data: { title } });
     bench.header.title = title;
-    if (changed) this.signals.emit('bench', bench);
     return record.seq;
   }
 

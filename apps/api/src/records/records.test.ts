@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { LIMITS } from '@benchroom/protocol';
+import { LIMITS, SYNC_CLOSE } from '@benchroom/protocol';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { Database } from '../storage/database';
@@ -230,6 +230,17 @@ describe('one student’s data', () => {
   });
 });
 
+/** All that is stored of a bench, with its Yjs updates made readable. */
+async function storedOf(classId, benchId) {
+  const stored = [
+    await database().bench.findMany({ where: { classId } }),
+    await database().entry.findMany({ where: { benchId } }),
+    await database().keyframe.findMany({ where: { benchId } }),
+    await database().agentCall.findMany({ where: { classId }, select: { input: true } }),
+  ];
+  return JSON.stringify(stored).replace(/[\w+/]{40,}/g, (text) => Buffer.from(text, 'base64').toString());
+}
+
 test('an erased name is written over in a classmate’s code, notes, hints and history, which all still work', async () => {
   const { teacher, classId, ...room } = await school.addClass();
   const [gone, cem] = [await room.addStudent('Will Zümrüt'), await room.addStudent('Cem')];
@@ -249,14 +260,7 @@ test('an erased name is written over in a classmate’s code, notes, hints and h
   await cem.call('askForHelp', { benchId, note: 'Zümrüt left' });
 
   await teacher.call('eraseStudent', { classId, id: gone.id });
-  const stored = [
-    await database().bench.findMany({ where: { classId } }),
-    await database().entry.findMany({ where: { benchId } }),
-    await database().keyframe.findMany({ where: { benchId } }),
-    await database().agentCall.findMany({ where: { classId }, select: { input: true } }),
-  ];
-  const decoded = JSON.stringify(stored).replace(/[\w+/]{40,}/g, (text) => Buffer.from(text, 'base64').toString());
-  expect(decoded).not.toMatch(/z[uü]mr[uü]t/i);
+  expect(await storedOf(classId, benchId)).not.toMatch(/z[uü]mr[uü]t/i);
   expect(await teacher.call('getBench', { benchId })).toMatchObject({ hints: [{ text: 'Zzzzzz knows.' }] });
   expect(await agent.use('read_board_notes', { bench_id: benchId })).toMatchObject({ notes: 'Ask ZZZZZZ.' });
 
@@ -268,6 +272,29 @@ test('an erased name is written over in a classmate’s code, notes, hints and h
   const copy = await teacher.try('importClass', {}, await teacher.try('exportClass', { classId }));
   const { id } = await database().bench.findFirstOrThrow({ where: { classId: copy.id } });
   expect((await teacher.call('getContent', { benchId: id })).files['sketch.ino']).toBe(clean);
+});
+
+test('so it is in labels, an imported diagram and the names of files, on open pages and in every undo', async () => {
+  const { teacher, classId, addStudent } = await school.addClass();
+  const [gone, cem] = [await addStudent('Gülşen', null), await addStudent('Cem', null)];
+  const { benchId } = cem;
+  const project = (name, header) => {
+    const extra = JSON.stringify({ diagram: { author: name } });
+    const label = { id: 't', type: 'wokwi-text', x: 0, y: 0, rotate: 0, attrs: { text: name }, leads: {}, extra };
+    return { bench: { parts: [label] }, files: { 'sketch.ino': `#include "${header}"`, [header]: 'int pin;' } };
+  };
+  await cem.operate(benchId, { op: 'import', ...project('Gülşen', 'gulsen_old.h') });
+  await cem.operate(benchId, { op: 'import', ...project('Gulsen', 'gulsen.h') });
+  await cem.edit(benchId, { do: 'set_attrs', part: 't', attrs: { text: 'Gülsen' } });
+  const open = [await cem.enter(benchId, 'wiring'), await cem.enter(benchId, 'code')];
+
+  await teacher.call('eraseStudent', { classId, id: gone.id });
+  expect(await Promise.all(open.map(({ closed }) => closed))).toEqual([SYNC_CLOSE.stale, SYNC_CLOSE.stale]);
+  expect(await storedOf(classId, benchId)).not.toMatch(/g[uü]l[sş]en/i);
+  const content = () => cem.call('getContent', { benchId });
+  expect(await content()).toEqual(project('Xxxxxx', 'xxxxxx.h'));
+  for (let undos = 0; undos < 2; undos++) await cem.operate(benchId, { op: 'undo' });
+  expect(await content()).toEqual(project('Xxxxxx', 'xxxxxx_old.h'));
 });
 
 test('typing that has not reached the server keeps its place when a name is written over', async () => {
@@ -301,10 +328,32 @@ describe('code that loses a name', () => {
     ['Ada', 'a.py', 'def f(ada): print(f"Hi {ada}")', 'def f(ada): print(f"Hi {ada}")'],
     ['Ada', 'a.py', `ada = {"Ada": 1}\nprint(f"Ada {ada['Ada']}")`, `xxx = {"Xxx": 1}\nprint(f"Xxx {xxx['Xxx']}")`],
     ['Ada', 'a.py', `'''\nby Ada\n'''`, `'''\nby Xxx\n'''`],
-    ['Ada', 'ada.py', 'open("ada.py") # Ada', 'open("ada.py") # Xxx'],
     ['Ada', 'notes.txt', 'Ask Ada', 'Ask Xxx'],
   ])('still runs: %s in %s, %j', (name, file, code, clean) => {
     expect(without(name, { [file]: code })).toEqual({ [file]: clean });
+  });
+
+  test.each([
+    [
+      { 'sketch.ino': '#include "Ada.h"\n#include <AdaLib.h>', 'Ada.h': '', 'xxx.h': '', 'By Ada.ino': '' },
+      { 'sketch.ino': '#include "Zzz.h"\n#include <AdaLib.h>', 'Zzz.h': '', 'xxx.h': '', 'By Zzz.ino': '' },
+    ],
+    [
+      { 'main.py': 'import ada\nfrom ada import go\nada.go(open("ada2.txt"))', 'ada.py': '', 'ada2.txt': '' },
+      { 'main.py': 'import xxx\nfrom xxx import go\nxxx.go(open("xxx2.txt"))', 'xxx.py': '', 'xxx2.txt': '' },
+    ],
+  ])('has its files renamed wherever it names them: %j', (files, clean) => {
+    expect(without('Ada', files)).toEqual(clean);
+  });
+
+  test.each([
+    ['Ada', { 'sketch.ino': '', 'ada.ino': 'int pin;', 'later.ino': 'int other = pin;' }],
+    ['Ada', { 'sketch.ino': '#include <Ada.h>', 'Ada.txt': '' }],
+    ['Ada', { 'sketch.ino': '#include "Ada.h"\nAda one;', 'Ada.h': 'class Ada {};' }],
+    ['Ada', { 'main.py': 'import ada', 'ada.txt': '' }],
+    ['Boot', { 'boot.py': '' }],
+  ])('keeps a file’s name that more depends on: %s in %j', (name, files) => {
+    expect(without(name, files)).toEqual(files);
   });
 
   test('still finds what it imports', () => {

@@ -30,6 +30,10 @@ export class Rooms {
       const rooms = this.byBench.get(bench);
       if (rooms) pass(bench, rooms, entry);
     });
+    signals.on('bench', (bench) => {
+      const rooms = this.byBench.get(bench);
+      if (rooms) retireOldWiring(bench, rooms);
+    });
     signals.on('class', () => {
       for (const [peer, room] of this.held) {
         if (isPaused(peer.who.class) || peer.who.class.settings.archived) continue;
@@ -56,8 +60,11 @@ function pass(bench: LiveBench, rooms: BenchRooms, entry: Entry): void {
     wiring?.show(entry);
     if (entry.code) code?.show(entry.code.update);
   }
-  if (wiring && wiring.name !== bench.wiringRoom) {
-    wiring.retire();
-    rooms.wiring = undefined;
-  }
+  retireOldWiring(bench, rooms);
+}
+
+function retireOldWiring(bench: LiveBench, rooms: BenchRooms): void {
+  if (!rooms.wiring || rooms.wiring.name === bench.wiringRoom) return;
+  rooms.wiring.retire();
+  rooms.wiring = undefined;
 }

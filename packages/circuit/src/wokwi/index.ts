@@ -1,3 +1,4 @@
+export { packExtra, unpackExtra } from './diagram';
 export { type Entry, isClutter, isDiagram, isZip, textOf } from './entries';
 export { type JsonFile, readJson } from './json';
 export { PROJECT_LIMITS } from './limits';

@@ -199,6 +199,23 @@ test('work that a merge overtook is saved under the name that was kept', async (
   await expectLateWork(twin);
 });
 
+test('an erasure that changes a label and a file’s name reaches the page, which keeps or hands back its work', async () => {
+  const { teacher, classId, addStudent } = await school.addClass();
+  const [ada, gone] = [await addStudent('Ada', null), await addStudent('Zehra', null)];
+  const { bench, files } = await contentOf(ada);
+  await ada.operate(ada.benchId, { op: 'import', bench, files: { ...files, 'zehra.h': '' } });
+  await ada.edit(ada.benchId, { do: 'place_part', part: 'by', type: 'wokwi-text', attrs: { text: 'Zehra' } });
+  const [seat, watching] = [await sit(ada), await sit(ada)];
+  await workUnheard(seat, () => teacher.call('eraseStudent', { classId, id: gone.id }));
+  for (const { session } of [seat, watching]) {
+    await expect.poll(() => session.view.files).toEqual({ ...files, 'xxxxx.h': '' });
+    await expect
+      .poll(() => session.view.bench.parts.filter(({ id }) => ['by', 'late'].includes(id)))
+      .toMatchObject([{ attrs: { text: 'Xxxxx' } }, { id: 'late' }]);
+  }
+  expect(seat.session.view.dropped).toMatchObject([{ files: { 'sketch.ino': expect.stringMatching(/^\/\/ late/) } }]);
+});
+
 test('work that the archive overtook is saved when the class is brought back', async () => {
   const { teacher, classId, addStudent } = await school.addClass();
   const ada = await addStudent('Ada', null);

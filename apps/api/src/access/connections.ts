@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '@benchroom/protocol';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Access, type InClass } from './access.service';
+import type { Caller, CallerOf } from './caller';
 import { refuse, Refused } from './refused';
 
 export interface Connection {
@@ -19,7 +20,7 @@ const MEMBERS_AT_ONCE = 25;
 @Injectable()
 export class Connections implements OnModuleDestroy {
   private readonly byMember = new Map<string, Set<Connection>>();
-  private readonly accounts = new Map<Connection, string>();
+  private readonly callers = new Map<Connection, Caller>();
   private readonly timer = setInterval(() => void this.sweep(), EXPIRY_CHECK_MS);
 
   constructor(private readonly access: Access) {}
@@ -29,9 +30,9 @@ export class Connections implements OnModuleDestroy {
     const own = this.byMember.get(member.id) ?? new Set();
     if (own.size >= LIMITS.count.socketsPerPerson) throw refuse('busy');
     this.byMember.set(member.id, own.add(connection));
-    if (caller.kind === 'teacher') this.accounts.set(connection, caller.credential);
+    this.callers.set(connection, caller);
     return () => {
-      this.accounts.delete(connection);
+      this.callers.delete(connection);
       if (own.delete(connection) && own.size === 0) this.byMember.delete(member.id);
     };
   }
@@ -44,9 +45,12 @@ export class Connections implements OnModuleDestroy {
     return [...(this.byMember.get(memberId) ?? [])].some(({ isDocument }) => !isDocument);
   }
 
-  /** The sessions of those who are connected with an account. */
-  accountSessions(): string[] {
-    return [...new Set(this.accounts.values())];
+  /** The sessions of the connected callers of one kind. */
+  sessionsOf(kind: 'teacher' | 'student'): string[] {
+    const callers = [...this.callers.values()].filter(
+      (caller): caller is CallerOf<typeof kind> => caller.kind === kind,
+    );
+    return [...new Set(callers.map(({ credential }) => credential))];
   }
 
   async revoke(credentials: readonly string[], memberIds?: string[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { LIMITS } from '@benchroom/protocol';
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, Optional } from '@nestjs/common';
 import { APIError } from 'better-auth/api';
 import type { Response } from 'express';
 import type { Caller } from '../access/caller';
@@ -8,7 +8,9 @@ import { Doorman } from '../access/doorman';
 import { refuse } from '../access/refused';
 import { isEncrypted } from '../access/request';
 import { hashToken, newToken } from '../access/secrets';
+import { logFault } from '../log';
 import { type Errand, Errands } from '../servers/errands';
+import { Membership } from '../servers/membership';
 import { Database } from '../storage/database';
 import { studentCookie } from './identities';
 import { rememberBrowser } from './known-browsers';
@@ -26,10 +28,13 @@ export class Sessions {
     private readonly doorman: Doorman,
     @Inject(TEACHER_AUTH) private readonly auth: TeacherAuth,
     errands: Errands,
+    @Optional() membership?: Membership,
   ) {
     this.closeSockets = errands.define('end session', ({ credential, memberIds }) =>
       connections.revoke([credential], memberIds),
     );
+    // It may have ended a session and died before it could say so. Teachers' sessions are checked every second anyway.
+    membership?.on('left', () => void this.closeEnded('student').catch(logFault));
   }
 
   async startTeacher(caller: Caller, response: Response, body: { email: string; password: string }): Promise<void> {
@@ -81,9 +86,29 @@ export class Sessions {
     await this.closeSockets.everywhere({ credential: caller.credential, memberIds });
   }
 
+  /** Closes the sockets of sessions that another process has deleted. */
+  async closeEnded(kind: 'teacher' | 'student'): Promise<void> {
+    const open = this.connections.sessionsOf(kind);
+    if (open.length === 0) return;
+    const stored = new Set(await (kind === 'teacher' ? this.teachersAmong(open) : this.studentsAmong(open)));
+    const ended = open.filter((credential) => !stored.has(credential));
+    if (ended.length > 0) await this.connections.revoke(ended);
+  }
+
   async endAllOf(personId: string): Promise<void> {
     const sessions = await this.database.studentSession.findMany({ where: { personId } });
     await this.database.studentSession.deleteMany({ where: { personId } });
     await this.connections.revoke(sessions.map((session) => session.tokenHash));
+  }
+
+  private async teachersAmong(ids: string[]): Promise<string[]> {
+    const rows = await this.database.session.findMany({ where: { id: { in: ids } }, select: { id: true } });
+    return rows.map(({ id }) => id);
+  }
+
+  private async studentsAmong(hashes: string[]): Promise<string[]> {
+    const where = { tokenHash: { in: hashes } };
+    const rows = await this.database.studentSession.findMany({ where, select: { tokenHash: true } });
+    return rows.map(({ tokenHash }) => tokenHash);
   }
 }

@@ -1,6 +1,8 @@
 import type { Person } from '@benchroom/protocol';
 import type { Locale } from '@benchroom/words';
 import type { InClass } from '../access/access.service';
+import { tutorGrantId } from '../tutor/grant';
+import { say as sayOfTutor } from '../tutor/words';
 import { say } from '../words';
 import type { Member } from './live-class';
 
@@ -20,10 +22,12 @@ export function personFor(reader: InClass, id: string): Person {
   const { kind } = reader.member;
   const outsider = kind === 'guest' || (kind === 'agent' && !seesNames(reader));
   const named = member.kind === 'agent' || (member.kind !== 'guest' && !outsider);
+  // Its stored name is in the class's language for agents, and nobody chose it.
+  const name = member.grantId === tutorGrantId(reader.class) ? sayOfTutor(reader.locale, 'name') : member.name;
   return {
     id: member.id,
     kind: member.kind,
-    name: named ? member.name : aliasOf(member, reader.locale),
+    name: named ? name : aliasOf(member, reader.locale),
     hue: hueOf(member.number),
   };
 }

@@ -23,15 +23,17 @@ const END_SESSIONS = `
 
 /**
  * This process among the servers of one PostgreSQL database. It renews its row, and deletes those of the dead, whose
- * leases go with them. `doubt` says that others may have taken its classes.
+ * leases go with them. `doubt` says that others may have taken its classes, and `left` that another server is gone.
  */
-export class Membership extends EventEmitter<{ doubt: [] }> {
+export class Membership extends EventEmitter<{ doubt: []; left: [] }> {
   readonly secret = newToken();
   /** Its row is gone for good. Only a fresh start helps. */
   isFenced = false;
   private readonly peers = new Map<string, Peer>();
   private readonly pool: pg.Pool;
   private readonly leaseMs: number;
+  /** All servers at the last renewal, also those that this one never called. */
+  private seen: string[] = [];
   private isAlone = true;
   private hasLeft = false;
   /** When the last renewal that came through was sent. */
@@ -133,6 +135,8 @@ export class Membership extends EventEmitter<{ doubt: [] }> {
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => this.isAlone || this.doubt(), sentAt + this.leaseMs - now);
     this.drop(known.filter((id) => !ids.includes(id)));
+    if (this.seen.some((id) => !ids.includes(id))) this.emit('left');
+    this.seen = ids;
     this.isAlone = ids.length === 1 && this.peers.size === 0;
     if (rows.some(({ dead }) => dead) && now - this.troubledAt > this.leaseMs / 2) await this.evict();
   }

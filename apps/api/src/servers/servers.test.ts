@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { LIMITS, REST, SCOPES, SYNC_CLOSE } from '@benchroom/protocol';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test, vi } from 'vitest';
-import { hashToken } from '../access/secrets';
+import { hashToken, newId } from '../access/secrets';
 import { Tools } from '../agents/tools/tools';
 import { restoreBackup } from '../backups/restore-backup';
 import { takeBackup } from '../backups/take-backup';
@@ -184,6 +184,21 @@ describe.skipIf(!inject('postgres'))('two servers on one database', () => {
     await room.teacher.call('changePassword', { password: PASSWORD, newPassword: `${PASSWORD} staple` });
     for (const socket of [page, dashboard])
       await expect.poll(() => lastHeard(socket, 'revoked')).toMatchObject({ refused: 'signed_out' });
+  });
+
+  test('a socket closes too if the server that ended its session died before it could say so', async () => {
+    const { classId, addStudent } = await classAt(far);
+    const [ada, ben] = [await addStudent('Ada', null), await addStudent('Ben', null)];
+    const [adas, bens] = [await ada.connect(classId), await ben.connect(classId)];
+    const renew = () => far.app.get(Membership).renew();
+    await database().studentSession.deleteMany({ where: { personId: ada.id } });
+    const { databaseUrl } = school.server.settings;
+    const dying = await Membership.join(databaseUrl, newId(), 60);
+    await renew();
+    await dying.leave();
+    await renew();
+    await expect.poll(() => lastHeard(adas, 'revoked')).toMatchObject({ refused: 'signed_out' });
+    expect(await bens.emitWithAck('bench:open', { benchId: ben.benchId })).toHaveProperty('revision');
   });
 
   test('a teacher’s new name reaches the server that holds their class', async () => {

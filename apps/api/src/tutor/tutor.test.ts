@@ -208,6 +208,16 @@ describe('setting it up', () => {
     other.close();
   });
 
+  test('each reader has its name in their own language', async () => {
+    const { ada } = await classWithTutor();
+    mock.plays({ use: [['read_code']] }, { say: 'Read' });
+    await ask(ada);
+    const visitor = async () => (await ada.call('listActivity', { benchId: ada.benchId })).activity[0].by.name;
+    expect(await visitor()).toBe('Tutor');
+    ada.extraHeaders['accept-language'] = 'tr';
+    expect(await visitor()).toBe('Eğitmen');
+  });
+
   test('a teacher can try it on a bench of their own', async () => {
     const { teacher, classId } = await classWithTutor();
     const { benchId } = await teacher.call('createBench', { classId, title: 'Mine' });

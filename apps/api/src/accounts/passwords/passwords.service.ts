@@ -3,7 +3,6 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
 import type { Response } from 'express';
 import type { CallerOf } from '../../access/caller';
-import { Connections } from '../../access/connections';
 import { Rates } from '../../access/rates';
 import { refuse } from '../../access/refused';
 import { logFault } from '../../log';
@@ -27,7 +26,6 @@ export class PasswordsService implements OnModuleDestroy {
     private readonly settings: Settings,
     private readonly database: Database,
     private readonly sessions: Sessions,
-    private readonly connections: Connections,
     private readonly rates: Rates,
   ) {}
 
@@ -43,7 +41,7 @@ export class PasswordsService implements OnModuleDestroy {
     const { email } = account.user;
     const outcome = await replacePassword(this.database, { email, hash: await hashPassword(input.newPassword) });
     if (!('name' in outcome)) throw refuse('forbidden');
-    await this.closeEnded();
+    await this.sessions.closeEnded('teacher');
     await this.sessions.startTeacher(caller, response, { email, password: input.newPassword });
   }
 
@@ -54,21 +52,12 @@ export class PasswordsService implements OnModuleDestroy {
 
   /** On PostgreSQL the command writes by itself, and only the open sockets are left to close. */
   private async watch(): Promise<void> {
-    if (this.settings.databaseUrl) return this.closeEnded();
+    if (this.settings.databaseUrl) return this.sessions.closeEnded('teacher');
     const mailbox = passwordMail(this.settings.dataFolder);
     const request = mailbox.take('request');
     if (!request || request.expiresAt < Date.now()) return;
     const outcome = await replacePassword(this.database, request);
-    await this.closeEnded();
+    await this.sessions.closeEnded('teacher');
     mailbox.put('answer', { id: request.id, outcome });
-  }
-
-  private async closeEnded(): Promise<void> {
-    const open = this.connections.accountSessions();
-    if (open.length === 0) return;
-    const stored = await this.database.session.findMany({ where: { id: { in: open } }, select: { id: true } });
-    const alive = new Set(stored.map(({ id }) => id));
-    const ended = open.filter((id) => !alive.has(id));
-    if (ended.length > 0) await this.connections.revoke(ended);
   }
 }

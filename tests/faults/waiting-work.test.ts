@@ -50,7 +50,7 @@ test('a page that only watches leaves rooms that have gone silent', async () => 
   const ada = await newStudent();
   const { session } = await sit(ada);
   // As if they led through a frozen server, while the main connection goes another way.
-  for (const { provider } of [session.wiring, session.code]) provider.ws.pause();
+  for (const { provider } of session.rooms) provider.ws.pause();
   await ada.edit(ada.benchId, wire('w1', 1));
   await expect.poll(() => session.view.state.revision).toBeGreaterThan(0);
   await ada.type(ada.benchId, '// news');

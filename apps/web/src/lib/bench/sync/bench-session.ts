@@ -145,8 +145,7 @@ export class BenchSession {
 
   close(): void {
     this.server.close();
-    this.wiring.close();
-    this.code.close();
+    for (const room of this.rooms) room.close();
     this.publish();
     this.listeners.clear();
   }
@@ -173,11 +172,14 @@ export class BenchSession {
     });
   }
 
+  private get rooms() {
+    return [this.wiring.room, this.code.room];
+  }
+
   /** Only the main connection has a heartbeat. When it is lost, the rooms' connections may be dead too. */
   private followConnection(): void {
     if (this.view.connection === 'online' && this.server.connection === 'offline') {
-      this.wiring.redial();
-      this.code.redial();
+      for (const room of this.rooms) room.redial();
     }
     this.publish();
   }
@@ -185,8 +187,7 @@ export class BenchSession {
   private follow(state: BenchState): void {
     // Either the code has changed, or the wiring has and its room did not say so.
     if (state.revision > Math.max(this.state.revision, this.wiring.seq)) {
-      this.wiring.probe();
-      this.code.probe();
+      for (const room of this.rooms) room.probe();
     }
     this.state = state;
     this.wiring.follow(state);

@@ -14,7 +14,7 @@ import type { WebsocketProvider } from 'y-websocket';
 import * as Y from 'yjs';
 import type { Device } from './device';
 import type { Drawer } from './drawer';
-import { connectRoom, leaveRoom, probe, redial } from './room';
+import { Room } from './room';
 
 export interface UnsentCode {
   room: string;
@@ -35,9 +35,10 @@ export class CodeLink {
   shared: SharedCode | null = null;
   files: Files = {};
   unsaved = false;
+  /** A new one for each document. */
+  room: Room;
   /** The server could not commit the last of it. A new connection alone does not show that it now can. */
   private stalled = false;
-  private provider: WebsocketProvider;
 
   constructor(
     private readonly device: Device,
@@ -46,11 +47,11 @@ export class CodeLink {
     private readonly client: string,
     private readonly on: { changed(): void; dropped(files: Files): void },
   ) {
-    this.provider = this.connect();
+    this.room = this.connect();
   }
 
   get moving(): boolean {
-    return this.provider.synced && !this.stalled;
+    return this.room.provider.synced && !this.stalled;
   }
 
   get full(): boolean {
@@ -65,30 +66,20 @@ export class CodeLink {
 
   /** Takes the document as the server once had it, as base64, in place of a first sync. */
   resume(update: string): void {
-    Y.applyUpdate(this.provider.doc, fromBase64(update), this.provider);
-    this.share(this.provider, this.state.rooms.code);
+    const { provider } = this.room;
+    Y.applyUpdate(provider.doc, fromBase64(update), provider);
+    this.share(provider, this.state.rooms.code);
   }
 
-  probe(): void {
-    probe(this.provider);
-  }
-
-  redial(): void {
-    redial(this.provider);
-  }
-
-  close(): void {
-    leaveRoom(this.provider);
-  }
-
-  private connect(): WebsocketProvider {
-    const room = this.state.rooms.code;
-    const provider = connectRoom(
+  private connect(): Room {
+    const name = this.state.rooms.code;
+    const room = new Room(
       this.device,
       this.state,
-      room,
+      name,
       () => this.unsaved && !this.state.controls.paused && !this.state.archived,
     );
+    const { provider } = room;
     const texts = provider.doc.getMap<Y.Text>(CODE_DOC.files);
 
     provider.doc.on('update', (_update, origin) => {
@@ -96,7 +87,7 @@ export class CodeLink {
       if (origin !== provider) {
         this.unsaved = true;
         this.drawer.put(this.client, {
-          room,
+          room: name,
           update: toBase64(Y.encodeStateAsUpdate(provider.doc)),
           files: this.files,
         });
@@ -109,7 +100,7 @@ export class CodeLink {
       this.on.changed();
     };
     provider.on('sync', (synced) => {
-      if (synced && !this.shared) this.share(provider, room);
+      if (synced && !this.shared) this.share(provider, name);
       this.on.changed();
     });
     provider.on('connection-close', (event) => {
@@ -118,7 +109,7 @@ export class CodeLink {
     provider.on('closed', ({ code }) => {
       if (code === SYNC_CLOSE.badUpdate) this.startAfresh();
     });
-    return provider;
+    return room;
   }
 
   /** Opens the code for editing, with what other pages left. Whatever is new in that is stored again at once. */
@@ -142,9 +133,9 @@ export class CodeLink {
     // First, so that a full device has room for the text.
     this.settle();
     if (unsaved) this.on.dropped(this.files);
-    leaveRoom(this.provider);
+    this.room.close();
     this.shared = null;
-    this.provider = this.connect();
+    this.room = this.connect();
     this.on.changed();
   }
 }

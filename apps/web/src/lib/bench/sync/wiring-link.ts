@@ -1,8 +1,7 @@
 import { type Bench, benchOf, type Part } from '@benchroom/circuit';
 import { appliedKey, type BenchState, type Envelope, WIRING_DOC } from '@benchroom/protocol';
-import type { WebsocketProvider } from 'y-websocket';
 import type { Device } from './device';
-import { connectRoom, leaveRoom, probe, redial } from './room';
+import { Room } from './room';
 
 /** The wiring as the server has committed it. It is only ever read here. */
 export class WiringLink {
@@ -12,9 +11,10 @@ export class WiringLink {
   seq = -1;
   /** Counts the rooms that this page has been sent to. */
   generation = 0;
-  /** The one that `bench` came from. */
+  /** A new one at each generation. */
+  room: Room;
+  /** The generation that `bench` came from. */
   private shown = 0;
-  private provider: WebsocketProvider;
   private applied = new Map<string, number>();
 
   constructor(
@@ -24,7 +24,7 @@ export class WiringLink {
     /** An edit was acknowledged, and is not yet shown. */
     private readonly isBehind: () => boolean,
   ) {
-    this.provider = this.connect();
+    this.room = this.connect();
   }
 
   follow(state: BenchState): void {
@@ -32,8 +32,8 @@ export class WiringLink {
     this.state = state;
     if (!moved) return;
     this.generation++;
-    leaveRoom(this.provider);
-    this.provider = this.connect();
+    this.room.close();
+    this.room = this.connect();
   }
 
   /** Whether `bench` already shows this operation. */
@@ -44,21 +44,9 @@ export class WiringLink {
     return counter >= letter.counter || (letter.seq !== undefined && this.seq >= letter.seq);
   }
 
-  probe(): void {
-    probe(this.provider);
-  }
-
-  redial(): void {
-    redial(this.provider);
-  }
-
-  close(): void {
-    leaveRoom(this.provider);
-  }
-
-  private connect(): WebsocketProvider {
-    const provider = connectRoom(this.device, this.state, this.state.rooms.wiring, this.isBehind);
-    const { doc } = provider;
+  private connect(): Room {
+    const room = new Room(this.device, this.state, this.state.rooms.wiring, this.isBehind);
+    const { doc } = room.provider;
     doc.on('update', () => {
       this.bench = benchOf(doc.getMap<Part>(WIRING_DOC.parts).values());
       this.shown = this.generation;
@@ -66,6 +54,6 @@ export class WiringLink {
       this.seq = doc.getMap<number>(WIRING_DOC.meta).get('seq') ?? -1;
       this.changed();
     });
-    return provider;
+    return room;
   }
 }

@@ -1,6 +1,7 @@
 // Every route, event, tool, page and command, on a usual school and on one ten times its size.
 import { launch } from '../../browser/support/browser';
 import { percentile } from '../support/served-class';
+import { boards } from './growth/boards';
 import { command } from './growth/command';
 import { checkCoverage } from './growth/coverage';
 import { pages } from './growth/pages';
@@ -16,8 +17,8 @@ export default async function growth() {
   const worlds = [await openWorld(1), await openWorld(10)];
   const chrome = await launch();
   try {
-    for (const use of [rest, sockets, tools, (world) => pages(world, chrome), command])
-      for (let round = 0; round <= ROUNDS; round++) for (const world of worlds) await use(world);
+    for (const use of [rest, sockets, tools, pages, boards, command])
+      for (let round = 0; round <= ROUNDS; round++) for (const world of worlds) await use(world, chrome);
     await checkCoverage(worlds[0]);
   } finally {
     await chrome.close();

@@ -1,10 +1,9 @@
 import { LIMITS } from '@benchroom/protocol';
-import { servedClass, timed } from '../support/served-class';
+import { letters, servedClass, timed } from '../support/served-class';
 
 const STUDENTS = 250;
 const EDITS = 500;
 const ms = (name, value) => ({ name, value, unit: 'ms' });
-const letters = (n) => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
 const sheet = (rows) =>
   [
     'No;Name;Surname;Email',

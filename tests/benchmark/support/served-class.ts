@@ -22,6 +22,9 @@ export async function median(runs, work) {
   return percentile(times, 0.5);
 }
 
+/** A number as a name can hold it. */
+export const letters = (n) => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+
 /** `benchroom serve` in its own process, on the embedded database, with a teacher and one class. */
 export async function servedClass() {
   const folder = await newDataFolder();

@@ -7,9 +7,6 @@ const NOT_TIMED = {
   'would open a port to the network': 'startClass stopClass',
   'would download': 'addLibraries',
   'has no reply': 'camera:off',
-  'waits for a board, whose transfers `upload` and `micropython` count': `list_boards get_board_info upload_code
-    deploy_code stop_program serial_monitor run_snippet read_repl_history list_device_files read_device_file write_device_file
-    edit_device_file delete_device_file make_device_dir open_device_file_in_editor save_editor_to_device`,
 };
 
 /** So that a new route, event or tool cannot go untimed unnoticed. */

@@ -1,5 +1,6 @@
 import { greyJpeg, PASSWORD } from '@benchroom/api/testing';
 import { zipSync } from 'fflate';
+import { letters } from '../../support/served-class';
 import { LESSON, METRICS_TOKEN } from './world';
 
 const ZONE = { dialect: 'comma', timeZone: 'UTC' };
@@ -140,7 +141,6 @@ async function joining(world) {
 async function rosters(world) {
   const { teacher, student, students, classId, size } = world;
   const teach = caller(world, teacher, { classId });
-  const letters = (n) => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
   const lines = students.map((_, n) => `${n};ADA;L${letters(1000 * world.fresh())}`);
   const { rows } = await teach('previewRoster', { text: ['No;Name;Surname', ...lines].join('\r\n') });
   await teach('addStudents', { names: rows.slice(0, 10 * size).map(({ name }) => name) });

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dragAbout, lessonData, openSchool, startMockProvider } from '@benchroom/api/testing';
 import { serve } from '../../../browser/support/serve';
+import { timed } from '../../support/served-class';
 
 export const LESSON = 'breathing-lamp';
 export const METRICS_TOKEN = 'a-token-for-this-benchmark-alone';
@@ -70,12 +71,13 @@ export async function openWorld(size) {
 
   const { student, code } = made;
   const times = new Map();
-  /** Gives what `work` gives. A refusal is an error, so that it is never timed as a success. */
+  /** Gives what `work` gives. */
   async function time(name, work) {
-    const start = performance.now();
-    const reply = await work();
-    times.set(name, [...(times.get(name) ?? []), performance.now() - start]);
-    if (reply?.refused) throw new Error(`${name} was refused: ${reply.message}`);
+    let reply;
+    const ms = await timed(async () => (reply = await work())).catch((cause) => {
+      throw new Error(`${name} failed`, { cause });
+    });
+    times.set(name, [...(times.get(name) ?? []), ms]);
     return reply;
   }
   const fresh = () => ++count;

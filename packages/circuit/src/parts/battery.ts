@@ -19,6 +19,7 @@ const physics: Physics = {
 export const battery: PartDefinition = {
   type: 'benchroom-battery',
   category: 'component',
+  shelf: 'boards',
   idPrefix: 'bat',
   attrs: { voltage: range(6, 1.5, 12, 'V', 1.5) },
   shape: () => SHAPE,

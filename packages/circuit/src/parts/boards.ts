@@ -109,6 +109,7 @@ function boardPhysics(analogOnly: string[]): Physics {
 export const uno: PartDefinition = {
   type: 'wokwi-arduino-uno',
   category: 'board',
+  shelf: 'boards',
   idPrefix: 'uno',
   attrs: {},
   shape: () => UNO,
@@ -118,6 +119,7 @@ export const uno: PartDefinition = {
 export const nano: PartDefinition = {
   type: 'wokwi-arduino-nano',
   category: 'board',
+  shelf: 'boards',
   idPrefix: 'nano',
   attrs: {},
   shape: () => NANO,

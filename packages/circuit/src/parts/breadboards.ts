@@ -72,6 +72,7 @@ function breadboard(type: string, layout: Layout): PartDefinition {
   return {
     type,
     category: 'breadboard',
+    shelf: 'boards',
     idPrefix: 'bb',
     attrs: layout.rails ? { rails: choice('whole', 'split') } : {},
     shape: (attrs) => (attrs.rails === 'split' ? split : whole),

@@ -109,6 +109,7 @@ const activePhysics: Physics = {
 export const passiveBuzzer: PartDefinition = {
   type: 'wokwi-buzzer',
   category: 'component',
+  shelf: 'outputs',
   idPrefix: 'bz',
   attrs: { volume: range(1, 0, 1, '', 0.01) },
   shape: () => SHAPE,
@@ -118,6 +119,7 @@ export const passiveBuzzer: PartDefinition = {
 export const activeBuzzer: PartDefinition = {
   type: 'benchroom-active-buzzer',
   category: 'component',
+  shelf: 'outputs',
   idPrefix: 'bz',
   attrs: passiveBuzzer.attrs,
   shape: () => SHAPE,

@@ -71,6 +71,7 @@ const physics: Physics = {
 export const dht22: PartDefinition = {
   type: 'wokwi-dht22',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'dht',
   attrs: { temperature: range(24, -40, 80, '°C', 0.1), humidity: range(40, 0, 100, '%', 0.1) },
   shape: () => SHAPE,

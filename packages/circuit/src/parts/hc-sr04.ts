@@ -66,6 +66,7 @@ const physics: Physics = {
 export const hcSr04: PartDefinition = {
   type: 'wokwi-hc-sr04',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'sonar',
   attrs: { distance: range(400, 2, 400, 'cm') },
   shape: () => SHAPE,

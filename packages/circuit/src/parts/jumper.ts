@@ -8,6 +8,7 @@ const SHAPE = createShape(5 * PITCH, 0, pinRow('leg', ['1', '2'], 0, 0, 5 * PITC
 export const jumper: PartDefinition = {
   type: 'jumper',
   category: 'jumper',
+  shelf: 'basics',
   idPrefix: 'w',
   attrs: { color: color('green', 'red', 'black', 'blue', 'yellow', 'orange', 'white', 'purple', 'brown', 'gray') },
   shape: () => SHAPE,

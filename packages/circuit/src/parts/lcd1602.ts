@@ -166,6 +166,7 @@ const physics: Physics = {
 export const lcd1602: PartDefinition = {
   type: 'wokwi-lcd1602',
   category: 'component',
+  shelf: 'outputs',
   idPrefix: 'lcd',
   attrs: { pins: choice('full', 'i2c'), i2cAddress: choice('0x27', ...OTHER_ADDRESSES) },
   shape: (attrs) => (attrs.pins === 'i2c' ? I2C : PARALLEL),

@@ -29,6 +29,7 @@ const physics: Physics = {
 export const led: PartDefinition = {
   type: 'wokwi-led',
   category: 'component',
+  shelf: 'basics',
   idPrefix: 'led',
   attrs: { color: color('red', 'green', 'yellow', 'blue', 'orange', 'white', 'purple'), flip: choice('', '1') },
   shape: (attrs) => (attrs.flip ? FLIPPED : SHAPE),

@@ -90,6 +90,7 @@ const modulePhysics: Physics = {
 export const photoresistor: PartDefinition = {
   type: 'benchroom-photoresistor',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'ldr',
   attrs: CELL,
   shape: () => BARE,
@@ -99,6 +100,7 @@ export const photoresistor: PartDefinition = {
 export const lightSensor: PartDefinition = {
   type: 'wokwi-photoresistor-sensor',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'ldr',
   attrs: { ...CELL, threshold: range(2.5, 0, 5, 'V', 0.1) },
   shape: () => MODULE,

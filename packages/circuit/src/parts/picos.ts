@@ -85,6 +85,7 @@ const physics: Physics = {
 export const pico: PartDefinition = {
   type: 'wokwi-pi-pico',
   category: 'board',
+  shelf: 'boards',
   idPrefix: 'pico',
   attrs: {},
   shape: () => SHAPE,
@@ -92,10 +93,10 @@ export const pico: PartDefinition = {
 };
 
 /** Wokwi's other name for it. */
-export const picoBoard: PartDefinition = { ...pico, type: 'board-pi-pico' };
+export const picoBoard: PartDefinition = { ...pico, type: 'board-pi-pico', shelf: null };
 
 /** The same pins. Its radio is not simulated. */
-export const picoW: PartDefinition = { ...pico, type: 'board-pi-pico-w' };
+export const picoW: PartDefinition = { ...pico, type: 'board-pi-pico-w', shelf: null };
 
 const seatedIn = (pins: string[], row: string) => pins.map((pin, index) => [pin, `bb1:${index + 1}${row}`] as const);
 

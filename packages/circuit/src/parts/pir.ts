@@ -55,6 +55,7 @@ const physics: Physics = {
 export const pir: PartDefinition = {
   type: 'wokwi-pir-motion-sensor',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'pir',
   attrs: {
     delayTime: range(5, 0, 300, 's', 0.1),

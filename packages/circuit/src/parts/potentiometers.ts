@@ -46,6 +46,7 @@ const physics: Physics = {
 export const potentiometer: PartDefinition = {
   type: 'wokwi-potentiometer',
   category: 'component',
+  shelf: 'controls',
   idPrefix: 'pot',
   attrs: ATTRS,
   shape: () => ROTARY,
@@ -55,6 +56,7 @@ export const potentiometer: PartDefinition = {
 export const slidePotentiometer: PartDefinition = {
   type: 'wokwi-slide-potentiometer',
   category: 'component',
+  shelf: 'controls',
   idPrefix: 'pot',
   attrs: { ...ATTRS, travelLength: range(30, 15, 100, 'mm') },
   shape: (attrs) => sliderShape(Number(attrs.travelLength) || 30),

@@ -39,6 +39,7 @@ const physics: Physics = {
 export const pushbutton: PartDefinition = {
   type: 'wokwi-pushbutton',
   category: 'component',
+  shelf: 'basics',
   idPrefix: 'btn',
   attrs: ATTRS,
   shape: () => LARGE,
@@ -48,6 +49,7 @@ export const pushbutton: PartDefinition = {
 export const smallPushbutton: PartDefinition = {
   type: 'wokwi-pushbutton-6mm',
   category: 'component',
+  shelf: 'controls',
   idPrefix: 'btn',
   attrs: ATTRS,
   shape: () => SMALL,

@@ -16,6 +16,7 @@ const physics: Physics = {
 export const resistor: PartDefinition = {
   type: 'wokwi-resistor',
   category: 'component',
+  shelf: 'basics',
   idPrefix: 'r',
   attrs: { value: resistance(1000) },
   shape: () => SHAPE,

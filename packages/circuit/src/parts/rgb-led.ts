@@ -40,6 +40,7 @@ const physics: Physics = {
 export const rgbLed: PartDefinition = {
   type: 'wokwi-rgb-led',
   category: 'component',
+  shelf: 'outputs',
   idPrefix: 'rgb',
   attrs: { common: choice('anode', 'cathode') },
   shape: () => SHAPE,

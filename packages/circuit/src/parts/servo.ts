@@ -83,6 +83,7 @@ const physics: Physics = {
 export const servo: PartDefinition = {
   type: 'wokwi-servo',
   category: 'component',
+  shelf: 'outputs',
   idPrefix: 'servo',
   attrs: {
     horn: choice('single', 'double', 'cross'),

@@ -55,6 +55,7 @@ const physics: Physics = {
 export const sevenSegment: PartDefinition = {
   type: 'wokwi-7segment',
   category: 'component',
+  shelf: 'outputs',
   idPrefix: 'sevseg',
   attrs: {
     common: choice('anode', 'cathode'),

@@ -26,6 +26,7 @@ const physics: Physics = {
 export const slideSwitch: PartDefinition = {
   type: 'wokwi-slide-switch',
   category: 'component',
+  shelf: 'controls',
   idPrefix: 'sw',
   attrs: { value: choice('0', '1'), bounce: choice('1', '0') },
   shape: () => SHAPE,

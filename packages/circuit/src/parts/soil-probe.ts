@@ -28,6 +28,7 @@ const physics: Physics = {
 export const soilProbe: PartDefinition = {
   type: 'benchroom-soil-probe',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'soil',
   attrs: { moisture: range(50, 0, 100, '%') },
   shape: () => SHAPE,

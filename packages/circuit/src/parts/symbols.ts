@@ -19,6 +19,7 @@ const supplyPhysics: Physics = {
 export const groundSymbol: PartDefinition = {
   type: 'wokwi-gnd',
   category: 'symbol',
+  shelf: 'boards',
   idPrefix: 'gnd',
   attrs: {},
   shape: () => GROUND,
@@ -28,6 +29,7 @@ export const groundSymbol: PartDefinition = {
 export const supplySymbol: PartDefinition = {
   type: 'wokwi-vcc',
   category: 'symbol',
+  shelf: 'boards',
   idPrefix: 'vcc',
   attrs: { voltage: range(5, 0, 24, 'V', 0.1) },
   shape: () => SUPPLY,
@@ -37,6 +39,7 @@ export const supplySymbol: PartDefinition = {
 export const textLabel: PartDefinition = {
   type: 'wokwi-text',
   category: 'label',
+  shelf: 'basics',
   idPrefix: 'text',
   attrs: { text: { kind: 'text', default: '' } },
   shape: () => TEXT,

@@ -33,6 +33,7 @@ const physics: Physics = {
 export const thermistor: PartDefinition = {
   type: 'wokwi-ntc-temperature-sensor',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'ntc',
   attrs: { temperature: range(24, -40, 125, '°C', 0.1), beta: range(3950, 1000, 10_000, 'K') },
   shape: () => SHAPE,

@@ -23,6 +23,7 @@ const physics: Physics = {
 export const tmp36: PartDefinition = {
   type: 'benchroom-tmp36',
   category: 'component',
+  shelf: 'sensors',
   idPrefix: 'tmp',
   attrs: { temperature: range(24, -40, 125, '°C', 0.1) },
   shape: () => SHAPE,

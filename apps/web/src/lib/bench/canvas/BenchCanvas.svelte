@@ -1,8 +1,8 @@
 <!-- @component The bench that is built on, with its shelf. It fills its parent. -->
 <script lang="ts">
-  import type { Bench, Command, PartKind, PartOutputs } from '@benchroom/circuit';
+  import type { Command, PartKind, PartOutputs } from '@benchroom/circuit';
   import { grow, sceneBounds } from '@benchroom/circuit/scene';
-  import type { Presence, ShownFinding } from '@benchroom/protocol';
+  import type { Presence } from '@benchroom/protocol';
   import { untrack } from 'svelte';
   import { fitting } from './camera.svelte';
   import { valuesByPart } from './editing/controls';
@@ -17,18 +17,11 @@
   import Bar from './panels/Bar.svelte';
   import Shelf, { SHELF } from './panels/Shelf.svelte';
   import ZoomButtons from './panels/ZoomButtons.svelte';
-  import type { InputSetting, KitItem, OnEdit, OnInput, Partner, PointerOf, Target } from './props';
+  import type { BenchProps, InputSetting, OnInput, Partner, PointerOf, Target } from './props';
   import Stage from './Stage.svelte';
   import World from './World.svelte';
 
-  interface Props {
-    bench: Bench;
-    readonly?: boolean;
-    onedit?: OnEdit;
-    /** A lesson's kit, offered before all the other parts. */
-    shelf?: readonly KitItem[];
-    /** Numbered in this order. */
-    findings?: readonly ShownFinding[];
+  interface Props extends BenchProps {
     onfinding?: (key: string) => void;
     /** A proposed edit. */
     ghost?: readonly Command[];

@@ -1,8 +1,7 @@
 <!-- @component The bench in words, with all that it takes to build by keyboard or with a screen reader. -->
 <script lang="ts">
-  import { type Bench, type Command, netsOf, type Part, type PartKind } from '@benchroom/circuit';
+  import { type Command, netsOf, type Part, type PartKind, SHELF_GROUPS } from '@benchroom/circuit';
   import { isJumper } from '@benchroom/circuit/scene';
-  import type { ShownFinding } from '@benchroom/protocol';
   import Cable from '@lucide/svelte/icons/cable';
   import Plus from '@lucide/svelte/icons/plus';
   import { tick } from 'svelte';
@@ -13,18 +12,10 @@
   import Entry from './list/Entry.svelte';
   import PartForm from './list/PartForm.svelte';
   import { t } from './messages';
-  import { GROUPS, kitStock, stockOf } from './panels/stock';
-  import type { KitItem, OnEdit } from './props';
+  import { kitStock, stockOf } from './panels/stock';
+  import type { BenchProps } from './props';
 
-  interface Props {
-    bench: Bench;
-    readonly?: boolean;
-    onedit?: OnEdit;
-    shelf?: readonly KitItem[];
-    findings?: readonly ShownFinding[];
-  }
-
-  let { bench, readonly = false, onedit, shelf = [], findings = [] }: Props = $props();
+  let { bench, readonly = false, onedit, shelf = [], findings = [] }: BenchProps = $props();
 
   const nets = $derived(netsOf(bench));
   const sections = $derived([
@@ -43,7 +34,7 @@
   }
 
   function addPart() {
-    const kinds = [...kitStock(shelf, bench), ...GROUPS.flatMap(stockOf)].filter((kind) => !isJumper(kind));
+    const kinds = [...kitStock(shelf, bench), ...SHELF_GROUPS.flatMap(stockOf)].filter((kind) => !isJumper(kind));
     if (kinds[0]) openForm(t('list.addPart'), newPart(bench, kinds[0]), kinds);
   }
 

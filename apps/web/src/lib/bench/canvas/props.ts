@@ -1,5 +1,5 @@
-import type { Command, InputName, PartKind, Terminal } from '@benchroom/circuit';
-import type { Person, Pointer, Presence } from '@benchroom/protocol';
+import type { Bench, Command, InputName, PartKind, Terminal } from '@benchroom/circuit';
+import type { Person, Pointer, Presence, ShownFinding } from '@benchroom/protocol';
 
 /** A whole part, or one hole or pin. */
 export type Target = { part: string } | { terminal: Terminal };
@@ -34,4 +34,15 @@ export interface Partner {
 export interface PointerOf {
   person: Person;
   pointer: Pointer;
+}
+
+/** What the drawn bench and the bench in words both take. */
+export interface BenchProps {
+  bench: Bench;
+  readonly?: boolean;
+  onedit?: OnEdit;
+  /** A lesson's kit, offered before all the other parts. */
+  shelf?: readonly KitItem[];
+  /** Numbered in this order. */
+  findings?: readonly ShownFinding[];
 }

@@ -11,7 +11,7 @@
 
 <ul>
   {#each findings.slice(0, MOST) as finding (finding.key)}
-    <li><button onclick={() => page.show(finding)}>{finding.title ?? finding.where}</button></li>
+    <li><button class="link-button" onclick={() => page.show(finding)}>{finding.title ?? finding.where}</button></li>
   {/each}
 </ul>
 
@@ -21,14 +21,6 @@
   }
 
   button {
-    min-height: 24px;
-    padding: 0;
-    border: 0;
-    background: none;
-    font-weight: 700;
-    text-align: start;
-    text-decoration: underline;
-    text-underline-offset: 3px;
     vertical-align: top;
   }
 </style>

@@ -37,7 +37,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list with no buttons must still scroll by keyboard) -->
   <ol class="plain-list" tabindex="0" aria-label={t('panel.activity')}>
     {#each log.activity as entry (entry.seq)}
-      <li>
+      <li class="list-row">
         <Avatar person={entry.by} size={28} />
         <div>
           <p><strong>{entry.by.name}</strong> {entry.text}</p>
@@ -66,17 +66,8 @@
   }
 
   li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: start;
-    gap: var(--space-3);
-    padding-block: var(--space-2);
     font-size: var(--text-sm);
-    line-height: 1.35;
-
-    & + & {
-      border-top: 1px solid var(--border);
-    }
   }
 
   blockquote {

@@ -18,12 +18,12 @@
   let { person, note, onnote, menu, children }: Props = $props();
 </script>
 
-<li>
+<li class="list-row">
   <Avatar {person} size={36} />
   <div class="words">
     <div class="row"><strong>{person.name}</strong>{@render children?.()}</div>
     {#if onnote}
-      <button class="small" aria-label="{note}: {person.name}" onclick={onnote}>{note}</button>
+      <button class="link-button small" aria-label="{note}: {person.name}" onclick={onnote}>{note}</button>
     {:else}
       <p class="small muted">{note}</p>
     {/if}
@@ -39,24 +39,12 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: var(--space-3);
-    padding-block: var(--space-2);
     border-top: 1px solid var(--border);
-    line-height: 1.35;
     overflow-wrap: anywhere;
   }
 
   button {
-    min-height: 24px;
-    padding: 0;
-    border: 0;
-    background: none;
     color: var(--primary);
-    font-weight: 700;
-    text-decoration: underline;
   }
 
   .row {

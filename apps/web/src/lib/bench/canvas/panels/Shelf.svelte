@@ -4,13 +4,13 @@
 </script>
 
 <script lang="ts">
-  import { type Bench, type PartKind } from '@benchroom/circuit';
+  import { type Bench, type PartKind, SHELF_GROUPS, type ShelfGroup } from '@benchroom/circuit';
   import Check from '@lucide/svelte/icons/check';
   import { stockName } from '../describe';
   import { t } from '../messages';
   import PartPicture from '../PartPicture.svelte';
   import type { KitItem } from '../props';
-  import { type Group, GROUPS, kitStock, stockOf } from './stock';
+  import { kitStock, stockOf } from './stock';
 
   interface Props {
     bench: Bench;
@@ -23,8 +23,8 @@
 
   let { bench, kit, beside, onpress, onchoose }: Props = $props();
 
-  let chosen = $state<Group | 'kit'>('kit');
-  const groups = $derived(kit ? (['kit', ...GROUPS] as const) : GROUPS);
+  let chosen = $state<ShelfGroup | 'kit'>('kit');
+  const groups = $derived(kit ? (['kit', ...SHELF_GROUPS] as const) : SHELF_GROUPS);
   const group = $derived(chosen === 'kit' && !kit ? 'basics' : chosen);
   const stock = $derived(group === 'kit' ? kitStock(kit ?? [], bench) : stockOf(group));
 

@@ -57,7 +57,7 @@
       <ul class="plain-list">
         {#each links.value.shares as share (share.id)}
           {const Mark = $derived(ICONS[share.role])}
-          <li>
+          <li class="list-row">
             <Mark size={20} />
             <div id="share-{share.id}">
               <strong>{t(`share.can.${share.role}`)}</strong>
@@ -90,18 +90,5 @@
     grid-template-columns: 9rem 1fr;
     align-items: center;
     gap: var(--space-3);
-  }
-
-  li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: var(--space-3);
-    padding-block: var(--space-2);
-    line-height: 1.3;
-
-    & + & {
-      border-top: 1px solid var(--border);
-    }
   }
 </style>

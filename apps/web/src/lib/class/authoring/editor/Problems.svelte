@@ -11,7 +11,7 @@
 <ul>
   {#each problems as problem, index (index)}
     <li>
-      <button onclick={() => showProblem(editor, problem)}>{problem.place}</button>:
+      <button class="link-button" onclick={() => showProblem(editor, problem)}>{problem.place}</button>:
       {problem.message}
       {#if problem.advice}<em>{t('advice')}</em>{/if}
     </li>
@@ -21,15 +21,5 @@
 <style>
   ul {
     padding-left: var(--space-4);
-  }
-
-  button {
-    padding: 0;
-    border: 0;
-    background: none;
-    font-weight: 800;
-    text-align: start;
-    text-decoration: underline;
-    text-underline-offset: 3px;
   }
 </style>

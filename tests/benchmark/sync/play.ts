@@ -1,9 +1,14 @@
 // The load generator shares the machine with the servers. So edits are encoded before a run, and what arrives is read after it.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { samePart } from '@benchroom/circuit';
 import { WIRING_DOC } from '@benchroom/protocol';
 import * as Y from 'yjs';
 import { cpuOf } from './usage';
+
+// A pause of this process would count as the server's.
+setFlagsFromString('--no-parallel-scavenge');
+setFlagsFromString('--heap-growing-percent=300');
 
 const PATIENCE_MS = 60_000;
 /** Steps by the golden ratio, which spreads any number of students evenly over a period. */

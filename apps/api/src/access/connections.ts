@@ -73,7 +73,11 @@ export class Connections implements OnModuleDestroy {
   /** Access also runs out with time. A whole school is not asked at once, which would hold up its edits. */
   private async sweep(): Promise<void> {
     const memberIds = [...this.byMember.keys()];
-    while (memberIds.length > 0) await nextTurn(void this.recheck(memberIds.splice(0, MEMBERS_AT_ONCE)));
+    while (memberIds.length > 0) {
+      // Not awaited: one class that is slow to answer must not spare the others.
+      void this.recheck(memberIds.splice(0, MEMBERS_AT_ONCE));
+      await nextTurn();
+    }
   }
 
   onModuleDestroy(): void {

@@ -49,7 +49,7 @@ const SNAPSHOT = `
 @Injectable()
 export class BenchLog {
   private readonly commits = new Batches<NewRow>(async (rows) => {
-    await measureCommit(rows.length, this.database.$executeRawUnsafe(APPEND, JSON.stringify(rows)));
+    await measureCommit(rows.length, this.database.direct({ name: 'append', text: APPEND }, [JSON.stringify(rows)]));
   });
 
   constructor(private readonly database: Database) {}

@@ -63,7 +63,7 @@ export class BenchStates {
       hintLevel: who.class.settings.hintLevel,
       controls: controlsFor(who),
       verdict,
-      test: test && { ...shownVerdict(who, { ...test, tier: 'firmware' }), at: test.at },
+      test: test && { at: test.at, ...shownVerdict(who, { tier: 'firmware', ...test }) },
       testing: this.verdicts.isTesting(bench),
       queuePlace: this.judges.queue.placeOf(who.member.id),
       completed: record.completed,

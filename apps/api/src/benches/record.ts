@@ -108,7 +108,7 @@ function altered(record: BenchRecord, entry: AlteringEntry): Partial<BenchRecord
 function effectOf(record: BenchRecord, entry: Entry): Partial<BenchRecord> {
   switch (entry.kind) {
     case 'edit':
-      return { ...altered(record, entry), proposals: without(record.proposals, entry.proposal) };
+      return { proposals: without(record.proposals, entry.proposal), ...altered(record, entry) };
     case 'start_over':
       return { ...altered(record, entry), step: 0 };
     case 'undo':

@@ -135,7 +135,7 @@ export class Tiles {
       Date.now(),
     );
     const claim = stuck && claimOn(reader.class, live, stuck.since);
-    return stuck && { ...stuck, claim: claim && { by: personFor(reader, claim.by), at: claim.at } };
+    return stuck && { claim: claim && { by: personFor(reader, claim.by), at: claim.at }, ...stuck };
   }
 
   /** Errors and warnings, worst first. They do not blink out between an edit and its firmware verdict. */

@@ -1,4 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
 import { keepBeforeUpdate } from '../backups/kept';
 import type { Settings } from '../settings';
 import { type Embedded, openEmbedded } from './embedded';
@@ -9,7 +10,24 @@ import { applyMigrations, appliedMigrations, migrate } from './migrate';
 import { checkPostgres, connectPostgres, postgresOptions } from './postgres';
 
 /** The embedded database has one connection: inside `$transaction`, use only the client that it hands over. */
-export class Database extends PrismaClient {}
+export class Database extends PrismaClient {
+  /** `direct` goes past Prisma, which copies a statement's values twice and keeps the latest for its error reports. */
+  constructor(
+    adapter: PrismaPg | EmbeddedAdapter,
+    readonly direct: (statement: Statement, values: string[]) => Promise<unknown>,
+  ) {
+    super({ adapter });
+  }
+}
+
+/** PostgreSQL plans it once for each connection, under its name. */
+interface Statement {
+  name: string;
+  text: string;
+}
+
+export const databaseOver = (embedded: Embedded) =>
+  new Database(new EmbeddedAdapter(embedded), ({ text }, values) => embedded.query(text, values));
 
 /** Which database a server or a command works on. */
 export type Whereabouts = Pick<Settings, 'databaseUrl' | 'dataFolder'>;
@@ -29,8 +47,10 @@ async function openPostgres(url: string, epoch?: string): Promise<OpenDatabase> 
   } finally {
     await connection.close();
   }
-  const database = new Database({ adapter: new PrismaPg(postgresOptions(url, epoch)) });
-  return { database, close: () => database.$disconnect() };
+  // An idle connection that is lost is replaced.
+  const pool = new pg.Pool(postgresOptions(url, epoch)).on('error', () => {});
+  const database = new Database(new PrismaPg(pool), (statement, values) => pool.query({ values, ...statement }));
+  return { database, close: () => database.$disconnect().finally(() => pool.end()) };
 }
 
 export async function openDatabase({ databaseUrl, dataFolder }: Whereabouts, epoch?: string): Promise<OpenDatabase> {
@@ -43,7 +63,7 @@ export async function openDatabase({ databaseUrl, dataFolder }: Whereabouts, epo
     await embedded.close();
     throw error;
   }
-  const database = new Database({ adapter: new EmbeddedAdapter(embedded) });
+  const database = databaseOver(embedded);
   return { database, embedded, close: () => database.$disconnect().finally(() => embedded.close()) };
 }
 

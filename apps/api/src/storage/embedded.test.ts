@@ -2,9 +2,8 @@ import fs, { rmSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { newDataFolder } from '../testing/test-server';
-import { Database } from './database';
+import { databaseOver } from './database';
 import { openEmbedded } from './embedded';
-import { EmbeddedAdapter } from './embedded-adapter';
 import { migrate } from './migrate';
 
 let folder, embedded;
@@ -33,7 +32,7 @@ test('every commit reaches the disk', async ({ onTestFinished }) => {
 });
 
 test.for(['writeSync', 'fsyncSync'])('a commit whose %s fails is refused, and later ones work', async (call) => {
-  const database = new Database({ adapter: new EmbeddedAdapter(embedded) });
+  const database = databaseOver(embedded);
   const save = (key) =>
     database.$transaction([database.setting.create({ data: { key: `${call} ${key}`, value: '' } })]);
   await save('before');

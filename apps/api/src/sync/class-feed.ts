@@ -1,6 +1,7 @@
+import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Dashboard } from '@benchroom/protocol';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { InClass } from '../access/access.service';
 import type { LiveBench } from '../benches/live-bench';
 import { DashboardService } from '../classes/dashboard.service';
@@ -9,10 +10,11 @@ import type { Client } from './client';
 import { coalesced } from './coalesced';
 
 const UPDATE_EVERY_MS = 80;
-/** Time alone makes a student stuck and a request for readmission expire. */
-const CLOCK_MS = 2000;
-/** The classes take turns, since looking at all of a school's tiles at once would hold up its edits. */
-const TURNS = 40;
+/**
+ * Time alone makes a student stuck and a request for readmission expire. Each dashboard has a pace of its own, since
+ * looking at all of a school's tiles at once would hold up its edits.
+ */
+const CLOCK_MS = { least: 1700, most: 2000 };
 
 interface Watcher {
   who: InClass;
@@ -21,15 +23,19 @@ interface Watcher {
   /** What was last sent, by student id, so that only real changes travel. */
   sent: Map<string, object>;
   refresh: () => void;
+  clock: NodeJS.Timeout;
+}
+
+function touch(watcher: Watcher, id: string): void {
+  watcher.touched.add(id);
+  watcher.refresh();
 }
 
 /** Sends each dashboard the tiles that have changed. */
 @Injectable()
-export class ClassFeed implements OnModuleDestroy {
+export class ClassFeed {
   private readonly watchers = new Map<Client, Watcher>();
   private readonly byClass = new Map<string, Set<Watcher>>();
-  private readonly clock = setInterval(() => this.tick(), CLOCK_MS / TURNS);
-  private turn = 0;
 
   constructor(
     private readonly dashboard: DashboardService,
@@ -52,7 +58,8 @@ export class ClassFeed implements OnModuleDestroy {
     const sent = new Map<string, object>();
     this.close(client);
     if (client.socket.connected) {
-      const watcher = { who, touched: new Set<string>(), sent, refresh };
+      const clock = setInterval(() => touch(watcher, who.class.id), randomInt(CLOCK_MS.least, CLOCK_MS.most));
+      const watcher: Watcher = { who, touched: new Set(), sent, refresh, clock };
       this.watchers.set(client, watcher);
       this.byClass.set(who.class.id, (this.byClass.get(who.class.id) ?? new Set<Watcher>()).add(watcher));
     }
@@ -65,24 +72,13 @@ export class ClassFeed implements OnModuleDestroy {
     const watcher = this.watchers.get(client);
     if (!watcher) return;
     this.watchers.delete(client);
+    clearInterval(watcher.clock);
     const ofClass = this.byClass.get(watcher.who.class.id);
     if (ofClass?.delete(watcher) && ofClass.size === 0) this.byClass.delete(watcher.who.class.id);
   }
 
-  onModuleDestroy(): void {
-    clearInterval(this.clock);
-  }
-
   private touch(classId: string, id: string): void {
-    for (const watcher of this.byClass.get(classId) ?? []) {
-      watcher.touched.add(id);
-      watcher.refresh();
-    }
-  }
-
-  private tick(): void {
-    this.turn = (this.turn + 1) % TURNS;
-    [...this.byClass.keys()].forEach((classId, index) => index % TURNS === this.turn && this.touch(classId, classId));
+    for (const watcher of this.byClass.get(classId) ?? []) touch(watcher, id);
   }
 
   private async send(client: Client): Promise<void> {
@@ -101,6 +97,6 @@ export class ClassFeed implements OnModuleDestroy {
       !isDeepStrictEqual(watcher.sent.get(key), value) && Boolean(watcher.sent.set(key, value));
     const tiles = update.tiles.filter((tile) => isNew(tile.student.id, tile));
     if (isNew('', { ...update, tiles: [] }) || tiles.length + gone.length > 0)
-      client.socket.emit('class:update', { ...update, tiles, gone });
+      client.socket.emit('class:update', { gone, ...update, tiles });
   }
 }

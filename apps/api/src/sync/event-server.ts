@@ -53,7 +53,7 @@ export class EventServer implements OnModuleInit {
       const sender = {};
       this.senders.set(engine, sender);
       meter(wireOf(engine), this.rates, sender);
-      limitBacklog(engine);
+      tendQueue(engine);
     });
     server.use((socket, next) => {
       this.connect(socket as ClientSocket).then(
@@ -77,9 +77,13 @@ export class EventServer implements OnModuleInit {
 }
 
 /** Cuts off a reader that falls far behind, since engine.io would queue for it without end. */
-function limitBacklog(connection: Engine): void {
+function tendQueue(connection: Engine): void {
   let backlog = 0;
-  connection.on('flush', () => (backlog = 0));
+  connection.on('flush', (packets: unknown[]) => {
+    backlog = 0;
+    // engine.io drops this list once it is written, but a dead list in the old heap keeps its packets from dying young.
+    process.nextTick(() => (packets.length = 0));
+  });
   connection.on('packetCreate', ({ data }: { data?: string }) => {
     if (backlog > LIMITS.bytes.backlog) wireOf(connection).terminate();
     backlog += data?.length ?? 0;

@@ -90,7 +90,7 @@ export class Judges {
     const known = this.cache.get(key);
     if (known) return known;
     const build = needsBuild(subject) ? await this.compiler.build(subject.files) : undefined;
-    const job: FirmwareJob = { ...subject, build, test, realMs: FIRMWARE_MS };
+    const job: FirmwareJob = { build, test, realMs: FIRMWARE_MS, ...subject };
     const reports = await this.pools.run<Reports | null>('firmware', job, 2 * FIRMWARE_MS);
     if (!reports) throw refuse('busy');
     this.cache.set(key, reports);

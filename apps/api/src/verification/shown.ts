@@ -24,5 +24,6 @@ export const shownFindings = (
 
 /** The one way in which a verdict leaves the server. */
 export function shownVerdict(reader: InClass, { revision, tier, reports }: Judged): Verdict {
-  return { ...trimReport(reports[reader.locale] ?? reports.en, hintLevelOf(reader)), revision, tier };
+  // In Node 20, keys added after a leading spread give each object a hidden class of its own, in the old heap.
+  return { revision, tier, ...trimReport(reports[reader.locale] ?? reports.en, hintLevelOf(reader)) };
 }

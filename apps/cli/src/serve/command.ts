@@ -43,6 +43,8 @@ function stopOnSignal(close: () => Promise<void>): void {
 async function serve(flags: Flags, command: Command): Promise<void> {
   // On busy cores, a collection that waits for its helper threads holds up every edit.
   setFlagsFromString('--no-parallel-scavenge');
+  // Left to itself, V8 lets the heap grow by a tenth, with a full collection every few seconds, or else fourfold.
+  setFlagsFromString('--heap-growing-percent=100');
   const { readSettings } = await import('../settings/read-settings');
   const { checkWritable, configureLog, keepServing, log, logFault, StartError } = await import('@benchroom/api');
   const { settings, logLevel, problems, notices } = readSettings(flags, process.env, systemLocale);

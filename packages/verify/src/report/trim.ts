@@ -10,8 +10,8 @@ export function trimFinding(finding: ShownFinding, level: HintLevel): ShownFindi
   const { key, kind, severity, parts, source, where, pins, holes, title, why, damaging } = finding;
   const place = { key, severity, parts, where, ...(source && { source }), ...(damaging && { damaging }) };
   return level === 2
-    ? { ...place, kind, pins: pins.slice(0, 1), holes: holes.slice(0, 1), title, why }
-    : { ...place, pins: [], holes: [] };
+    ? { kind, pins: pins.slice(0, 1), holes: holes.slice(0, 1), title, why, ...place }
+    : { pins: [], holes: [], ...place };
 }
 
 export function trimReport<Shown extends Pick<Report, 'findings'>>(report: Shown, level: HintLevel): Shown {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../support/served-class';
 import { inLanes, play, until } from './play';
 import { memoryOf } from './usage';
@@ -5,7 +6,7 @@ import { memoryOf } from './usage';
 /** For a quick look, `BENCHROOM_BENCHMARK_SCALE=0.2` takes a fifth of the students for a fifth of the time. */
 export const scaled = (amount) => Math.ceil(amount * Number(process.env.BENCHROOM_BENCHMARK_SCALE ?? 1));
 
-const SECONDS = { warmUp: scaled(15), measured: scaled(30) };
+const SECONDS = { warmUp: scaled(15), measured: scaled(30), settle: 6 };
 
 /**
  * Seats a site's students and lets them edit. Memory is read with a tenth of them at work and again with all,
@@ -21,6 +22,8 @@ export async function run(site, { whole, everyMs, postgres }) {
   const few = Math.ceil(students.length / 10);
   await seat(students.slice(0, few));
   await playFor(SECONDS.warmUp);
+  // Edits that settle have their firmware run, and the thread for that starts only once.
+  await sleep(SECONDS.settle * 1000);
   const before = await memoryOf(server);
   await seat(students.slice(few));
   const { edits, ms, cpuMs, toAck, toCopy } = await playFor(SECONDS.measured, SECONDS.warmUp);

@@ -49,6 +49,13 @@ export function findSlip(lesson: Lesson, survey: Survey): { standing: Standing; 
   return slips.find(({ mend }) => completesWiring(lesson, survey, mend));
 }
 
+export function hasRightLink(survey: Survey, id?: string): boolean {
+  return survey.standings.some((standing) => {
+    const gap = standing.connected && gapOf(survey, standing);
+    return gap && [gap.from, ...gap.targets].some((end) => survey.network.partOf(end)?.id === id);
+  });
+}
+
 /** One move that makes a missing link. */
 export function findLinkMend(lesson: Lesson, survey: Survey, standing: Standing): Command[] | undefined {
   const gap = gapOf(survey, standing);

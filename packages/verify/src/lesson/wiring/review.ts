@@ -3,7 +3,7 @@ import type { FindingKind } from '@benchroom/protocol';
 import type { Lesson } from '@benchroom/protocol/lesson-format';
 import type { Finding } from '../../finding';
 import { misfitFinding, missingFinding } from './findings';
-import { completesWiring, findLinkMend, findSlip, surveyAfter } from './mend';
+import { completesWiring, findLinkMend, findSlip, hasRightLink, surveyAfter } from './mend';
 import { isConnected, type Survey, surveyBench } from './survey';
 
 /** What any half-built circuit shows. */
@@ -71,7 +71,8 @@ function raisedIfCast(survey: Survey, finding: Finding): Finding {
 
 /** A light whose ground wire is in the + rail looks turned round. The lesson knows where that wire belongs. */
 function slipBehind(lesson: Lesson, survey: Survey, finding: Finding): Finding | undefined {
-  const slip = finding.kind === 'reversed-part' && findSlip(lesson, survey);
+  // One stray lead leaves the other leg right, so a part that is truly turned round is spared the search.
+  const slip = finding.kind === 'reversed-part' && hasRightLink(survey, finding.parts[0]) && findSlip(lesson, survey);
   const own = slip && missingFinding(lesson, survey, slip.standing, slip.mend);
   return own && own.parts[0] === finding.parts[0] ? own : undefined;
 }

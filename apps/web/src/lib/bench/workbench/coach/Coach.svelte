@@ -32,7 +32,7 @@
     if (steps.leftBehind >= 0) return ['thinking', t('coach.leftBehind', { number: steps.leftBehind + 1 })];
     if (steps.current?.kind === 'test') return ['reading', t('coach.ready')];
     if (steps.current?.kind !== 'read' && steps.isDone(steps.index)) return ['success', t('coach.stepDone')];
-    return ['reading', t('coach.watching')];
+    return ['reading', t(bench.isBare ? 'coach.bare' : 'coach.watching')];
   });
   const mood = new HeldMood(() => wanted);
 

@@ -38,6 +38,14 @@ const step = fc.record({
 
 const crowdedHoles = (bench) => [...leadsByTerminal(bench?.parts ?? [])].filter(([, leads]) => leads.length > 1);
 
+const placedBy = (works) =>
+  works
+    .flatMap(({ operation }) => operation?.commands ?? [])
+    .filter((command) => command.do === 'place_part')
+    .map(({ part }) => part);
+
+const waitingWires = ({ session }) => placedBy(session.outbox.pending);
+
 async function act(seat, { action, holes, pick }, serial, made) {
   const { session } = seat;
   const { bench, code } = session.view;
@@ -50,9 +58,13 @@ async function act(seat, { action, holes, pick }, serial, made) {
   if (action === 'attach' && part) session.edit([{ do: 'attach_lead', part, pin: '1', to: holes[0] }]);
   if (action === 'remove' && part) session.edit([{ do: 'remove_part', part }]);
   if (action === 'undo' || action === 'redo') {
+    // An undo takes back an edit that was never sent, so the server need not hear of it unless it is redone.
+    // The bench in view does not tell: such an edit is hidden once a classmate has taken its hole.
+    const before = waitingWires(seat);
     session[action]();
-    // An undo takes back an edit that was never sent, so the server need not hear of it.
-    for (const { id } of wires) if (!session.view.bench.parts.some((other) => other.id === id)) made.retracted.add(id);
+    const after = waitingWires(seat);
+    for (const id of before) if (!after.includes(id)) made.retracted.add(id);
+    for (const id of after) if (!before.includes(id)) made.retracted.delete(id);
   }
   if (action === 'type' && code) {
     code.texts.get('sketch.ino').insert(0, `<${serial}>`);
@@ -94,8 +106,7 @@ test.each([1, 2, 3])(
     expect(stored.files['sketch.ino'].match(/<\d+>/g).sort()).toEqual(made.typed.sort());
     const edits = (await wholeLog(users[0], benchId)).filter(({ kind }) => kind === 'edit');
     const applied = edits.flatMap(({ changes }) => changes.filter(({ before }) => !before).map(({ id }) => id));
-    const refused = views().flatMap(({ dropped }) => dropped.flatMap(({ operation }) => operation?.commands ?? []));
-    const answered = [...applied, ...refused.filter((command) => command.do === 'place_part').map(({ part }) => part)];
+    const answered = [...applied, ...placedBy(views().flatMap(({ dropped }) => dropped))];
     expect(answered).toHaveLength(new Set(answered).size);
     expect([...made.placed].filter((id) => !answered.includes(id) && !made.retracted.has(id))).toEqual([]);
     expect(applied.length).toBeGreaterThan(3);

@@ -26,14 +26,17 @@ test('a student is refused the camera, allows it, is seen by the teacher and an 
   const { benchId } = await ada.call('createBench', { classId, title: 'Desk', bench: { parts: [] } });
   const look = () => agent.callTool({ name: 'look_at_bench', arguments: { bench_id: benchId } });
 
-  // On loopback, which is a secure context.
-  const page = await room.chrome.newPage();
   let framesSent = 0;
-  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => payload.includes('"jpeg"') && framesSent++));
-  await page.addInitScript(watchTracks);
-  await page.context().addCookies([...ada.cookies].map(([name, value]) => ({ name, value, url: ada.url })));
-  await page.goto(`${ada.url}/bench/${benchId}`);
-  await page.getByRole('button', { name: /^Yes/ }).click();
+  const page = await room.chrome.open(ada, `/bench/${benchId}`, {
+    // Loopback is a secure context.
+    origin: ada.url,
+    async before(page) {
+      page.on('websocket', (socket) =>
+        socket.on('framesent', ({ payload }) => payload.includes('"jpeg"') && framesSent++),
+      );
+      await page.addInitScript(watchTracks);
+    },
+  });
   const { press, sees, button, reads, openPanel } = workbenchOf(page);
   const indicator = page.getByRole('status').filter({ hasText: 'Your camera is shared' });
   const running = () => page.evaluate(() => window.tracks.filter((t) => t.readyState === 'live').map((t) => t.kind));

@@ -17,12 +17,10 @@ async function sitDown(files, before = async () => {}) {
   onTestFinished(() => board.remove());
   onTestFinished(() => road.close());
   const cable = Object.assign(new Cable(board, USB.ch340), { packetBytes: () => 1024 });
-  const page = await room.chrome.newPage();
-  await plugIn(page, cable);
-  await before(page);
-  await page.context().addCookies([...student.cookies].map(([name, value]) => ({ name, value, url: road.origin })));
-  await page.goto(`${road.origin}/learn`);
-  await page.getByRole('button', { name: /^Yes/ }).click();
+  const page = await room.chrome.open(student, '/learn', {
+    origin: road.origin,
+    before: (page) => plugIn(page, cable).then(() => before(page)),
+  });
   const bench = workbenchOf(page);
   await bench.press('New free bench');
   await page.getByLabel('Board').selectOption('real-python');

@@ -30,12 +30,18 @@ export async function launch(flags = []) {
     return context.newPage();
   }
 
-  /** Opens `path` as a user of the API tests: a student on the classroom's address, a teacher on loopback. */
-  async function open(user, path, options = {}) {
-    const isTeacher = 'account' in user;
-    const origin = isTeacher ? user.url : onLan(user.url);
+  /**
+   * Opens `path` as a user of the API tests. Without an `origin`, a student is on the classroom's address and a teacher
+   * on loopback. `before` gets the page while it is still empty.
+   */
+  async function open(user, path, { origin = undefined, before = undefined, ...options } = {}) {
+    origin ??= 'account' in user ? user.url : onLan(user.url);
+    const prefix = origin.startsWith('https') ? '__Host-' : '';
     const page = await newPage(options);
-    await page.context().addCookies([...user.cookies].map(([name, value]) => ({ name, value, url: origin })));
+    await page
+      .context()
+      .addCookies([...user.cookies].map(([name, value]) => ({ name: prefix + name, value, url: origin })));
+    await before?.(page);
     await page.goto(origin + path);
     // "Still you?"
     if (user.name) await page.getByRole('button', { name: new RegExp(`^(Yes|Evet).*${user.name}`) }).click();

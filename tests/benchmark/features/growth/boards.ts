@@ -9,13 +9,14 @@ import { addAgent } from './tools';
 /** A new bench of the student's, open on loopback, which is a secure origin, with `peer` on its cable. */
 async function openDesk({ student, classId, url }, chrome, project, peer) {
   const { benchId } = await student.call('createBench', { classId, title: 'Desk', ...project });
-  const page = await chrome.newPage();
-  // tsx wraps named functions in this, and `plugIn` sends some to the page as text.
-  await page.addInitScript('window.__name = (named) => named');
-  await plugIn(page, Object.assign(new Cable(peer, USB.ch340), { packetBytes: () => 64 }));
-  await page.context().addCookies([...student.cookies].map(([name, value]) => ({ name, value, url })));
-  await page.goto(`${url}/bench/${benchId}`);
-  await page.getByRole('button', { name: /^Yes/ }).click();
+  const page = await chrome.open(student, `/bench/${benchId}`, {
+    origin: url,
+    async before(page) {
+      // tsx wraps named functions in this, and `plugIn` sends some to the page as text.
+      await page.addInitScript('window.__name = (named) => named');
+      await plugIn(page, Object.assign(new Cable(peer, USB.ch340), { packetBytes: () => 64 }));
+    },
+  });
   return { benchId, ...workbenchOf(page) };
 }
 

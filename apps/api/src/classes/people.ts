@@ -22,8 +22,9 @@ export function personFor(reader: InClass, id: string): Person {
   const { kind } = reader.member;
   const outsider = kind === 'guest' || (kind === 'agent' && !seesNames(reader));
   const named = member.kind === 'agent' || (member.kind !== 'guest' && !outsider);
-  // Its stored name is in the class's language for agents, and nobody chose it.
-  const name = member.grantId === tutorGrantId(reader.class) ? sayOfTutor(reader.locale, 'name') : member.name;
+  const isTutor = member.kind === 'agent' && member.grantId === tutorGrantId(reader.class);
+  // The tutor's stored name is in the class's language for agents, and nobody chose it.
+  const name = isTutor ? sayOfTutor(reader.locale, 'name') : member.name;
   return {
     id: member.id,
     kind: member.kind,

@@ -62,7 +62,6 @@ beforeAll(async () => {
     BENCHROOM_URL: url,
     BENCHROOM_PROXIES: '127.0.0.1',
     BENCHROOM_METRICS_TOKEN: TOKEN,
-    BENCHROOM_LEASE_SECONDS: '3',
   };
   const start = async () => {
     const server = await serve(where.dataFolder, 0, { databaseUrl: where.databaseUrl, env });

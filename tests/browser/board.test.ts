@@ -13,14 +13,11 @@ void loop() { if (Serial.available()) { Serial.print("code:"); Serial.println(Se
 
 /** A student's page on the classroom's HTTPS address, with a board on the desk. */
 async function openDesk(student, benchId, cable) {
-  const page = await room.chrome.newPage({ ignoreHTTPSErrors: true });
-  await plugIn(page, cable);
-  const url = onLan(student.url).replace('http', 'https');
-  await page
-    .context()
-    .addCookies([...student.cookies].map(([name, value]) => ({ name: `__Host-${name}`, value, url })));
-  await page.goto(`${url}/bench/${benchId}`);
-  await page.getByRole('button', { name: /^Yes/ }).click();
+  const page = await room.chrome.open(student, `/bench/${benchId}`, {
+    origin: onLan(student.url).replace('http', 'https'),
+    ignoreHTTPSErrors: true,
+    before: (page) => plugIn(page, cable),
+  });
   const bench = workbenchOf(page);
   const panel = page.getByRole('region', { name: 'Board', exact: true });
   return { ...bench, panel, log: panel.getByRole('log'), says: (pattern) => bench.reads(panel, pattern) };
@@ -131,9 +128,15 @@ test('a chapter ends at the board, which warns of damage and of D1 before it tou
   await says(/could damage a real part[^]*Your circuit uses D1/);
   expect(cable.written).toEqual([]);
 
+  // The upload would give up within seconds, so the port takes its time to open at the second bootloader's speed.
+  let release;
+  const stopped = new Promise((resolve) => (release = resolve));
+  const open = cable.open.bind(cable);
+  cable.open = (baud) => (baud === 57_600 ? stopped.then(() => open(baud)) : open(baud));
   await press('Upload anyway');
   await expect.poll(() => cable.written.length).toBeGreaterThan(0);
   await press('Stop upload');
+  release();
   await says(/stopped before it finished/);
   await press('Upload');
   await press('Upload anyway');

@@ -11,6 +11,8 @@ import { hasPostgres } from './cluster';
 import { openDistrict } from './district';
 
 const ROUNDS = Number(process.env.BENCHROOM_FAILOVER ?? 0);
+/** The default, or one that is shorter and still outlasts the pauses of a busy machine. */
+const LEASE_SECONDS = ROUNDS ? 8 : 5;
 
 let district;
 const signal = (server, name) => process.kill(server.pid, name);
@@ -75,7 +77,7 @@ const FAULTS = {
 
 describe.skipIf(!hasPostgres)('two servers', { timeout: 240_000 }, () => {
   beforeAll(async () => {
-    district = await openDistrict(ROUNDS ? {} : { BENCHROOM_LEASE_SECONDS: '3' });
+    district = await openDistrict(ROUNDS ? {} : { BENCHROOM_LEASE_SECONDS: String(LEASE_SECONDS) });
   });
   beforeEach(bothReady, 120_000);
   afterAll(() => district?.close());
@@ -157,10 +159,10 @@ describe.skipIf(!hasPostgres)('two servers', { timeout: 240_000 }, () => {
   test('neither takes the other for dead after PostgreSQL was lost for longer than a lease', async () => {
     const before = await district.epochs();
     await district.cluster.kill();
-    await sleep(ROUNDS ? 9000 : 3500);
+    await sleep((LEASE_SECONDS + 1) * 1000);
     await district.cluster.start();
     const [{ now }] = await district.rows('SELECT now()');
-    const renewed = `"Server" WHERE "expiresAt" > '${now.toISOString()}'::timestamptz + interval '${ROUNDS ? 13 : 5} s'`;
+    const renewed = `"Server" WHERE "expiresAt" > '${now.toISOString()}'::timestamptz + interval '${1.6 * LEASE_SECONDS} s'`;
     await expect.poll(() => count(renewed), PATIENT).toBe(2);
     expect(await district.epochs()).toEqual(before);
   });

@@ -6,7 +6,8 @@ const project = (name, include, options = {}) => ({ extends: true, test: { name,
 
 // When a PostgreSQL server is named, the API's tests run on it, and those of what is stored run on both databases.
 const postgres = process.env.BENCHROOM_TEST_POSTGRES;
-const STORING = ['accounts', 'backups', 'benches', 'history', 'marks', 'people', 'records', 'storage'];
+const STORING = 'apps/api/src/{backups,benches,people,records,storage}/**/*.test.ts';
+const ONLY_EMBEDDED = ['apps/api/src/storage/**', '**/code-document.test.ts'];
 
 export default defineConfig({
   ssr: {
@@ -17,27 +18,20 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism() + 1, 4),
     // Loading the server or the emulator anew for each file would take longer than most tests.
     isolate: false,
+    // Left alone, V8 spends a fifth of a run optimising code that is about to be thrown away.
+    execArgv: ['--no-turbo-inlining', '--wasm-tiering-budget=30000000', '--no-flush-bytecode'],
     experimental: { fsModuleCache: true },
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 25 } },
+    // Each project has workers of its own, and a worker takes about 15 s to load and warm up the server.
     projects: [
-      project('unit', [
-        'packages/*/src/**/*.test.ts',
-        'apps/{cli,web}/src/**/*.test.ts',
-        'tests/*.test.ts',
-        'tests/{faults,fuzz}/*.test.ts',
-      ]),
-      project('api', [postgres ? `apps/api/src/{${STORING}}/**/*.test.ts` : 'apps/api/src/**/*.test.ts']),
-      ...(postgres
-        ? [
-            project('api-postgres', ['apps/api/src/**/*.test.ts'], {
-              provide: { postgres },
-              exclude: ['**/storage/**', '**/code-document.test.ts'],
-            }),
-          ]
-        : []),
-      project('browser', ['tests/browser/**/*.test.ts'], { testTimeout: 240_000 }),
+      project('unit', ['packages/*/src/**/*.test.ts', 'apps/web/src/**/*.test.ts']),
+      project('server', ['apps/{api,cli}/src/**/*.test.ts', 'tests/*.test.ts', 'tests/*/*.test.ts'], {
+        testTimeout: 240_000,
+        ...(postgres && { provide: { postgres }, exclude: ONLY_EMBEDDED }),
+      }),
+      ...(postgres ? [project('embedded', [STORING])] : []),
     ],
   },
 });

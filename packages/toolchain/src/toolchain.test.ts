@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Job } from './confine/job';
+import { supervise } from './confine/supervise';
 import { describeStatus, Toolchain } from './index';
 import { preparedToolchain, testToolchain } from './testing';
 import { runFirmware } from './testing/board';
@@ -166,4 +167,19 @@ test('with no compiler the status says how to mend it, and building throws', asy
   expect(describeStatus(toolchain.status, 'en')).toContain('install the Arduino IDE');
   expect(describeStatus(toolchain.status, 'tr')).toContain('Arduino IDE’yi kurup');
   await expect(toolchain.build({ 'sketch.ino': EMPTY })).rejects.toThrow('not ready');
+});
+
+test('set-up runs through the supervisor, and installs nothing because that has stopped', async () => {
+  const supervisor = vi.fn(supervise);
+  await preparedToolchain({ supervisor });
+  const words = supervisor.mock.calls.flatMap(([{ command }]) => command);
+  expect(words).toEqual(expect.arrayContaining(['-dumpversion', '-Os']));
+
+  const installer = { name: 'other', install: vi.fn(), locate: () => ({ gcc: '', platform: '' }) };
+  supervisor.mockRejectedValue(new Error('Stopped'));
+  const options = { dataFolder: temporaryFolder(), supervisor, installers: [installer] };
+  await new Toolchain({ ...options, closed: AbortSignal.abort() }).prepare();
+  expect(installer.install).not.toHaveBeenCalled();
+  await new Toolchain(options).prepare();
+  expect(installer.install).toHaveBeenCalledOnce();
 });

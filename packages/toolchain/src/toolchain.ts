@@ -11,7 +11,7 @@ import { type Build, failedBuild, SketchFault } from './build/result';
 import { discover, onPath, THIS_MACHINE } from './compiler/discover';
 import { type Installation } from './compiler/installation';
 import { firstThatWorks, prepareInstallation } from './compiler/prepare';
-import { type Supervisor } from './confine/supervise';
+import { supervise, type Supervisor } from './confine/supervise';
 import { childrenOf, digest, publish, withScratch } from './folders';
 import { arduinoInstaller } from './install/arduino';
 import { debianInstaller } from './install/debian';
@@ -33,8 +33,10 @@ export interface ToolchainOptions {
   /** False to do without bubblewrap and prlimit, as on a Mac or on Windows. */
   sandbox?: boolean;
   limits?: Partial<BuildLimits>;
-  /** Starts each run of the compiler on a sketch, if this process should not. */
+  /** Starts each run of the compiler, if this process should not. */
   supervisor?: Supervisor;
+  /** Aborts when the supervisor stops. A compiler that then fails is no reason to install another. */
+  closed?: AbortSignal;
   /** Does the work on a sketch's text, if this thread should not. */
   reader?: Reader;
   libraryIndexUrl?: string;
@@ -103,9 +105,9 @@ export class Toolchain {
     try {
       const sources = sourceFiles(files);
       const { catalog } = this.libraries;
-      const { limits, supervisor, reader } = this.options;
+      const { limits, reader } = this.options;
       const compile = (shared: AbortSignal) =>
-        buildSketch(sources, prebuilt, catalog, { signal: shared, limits, supervisor, reader });
+        buildSketch(sources, prebuilt, catalog, { signal: shared, limits, reader });
       return await this.builds.get(digest([catalog.stamp, sources]), compile, signal);
     } catch (error) {
       // These are not cached: a sketch that was too slow on a busy machine deserves another try.
@@ -144,10 +146,12 @@ export class Toolchain {
       prepareInstallation(installation, {
         prebuiltFolder,
         sandbox: options.sandbox ?? true,
+        supervisor: options.supervisor ?? supervise,
         catalog: this.libraries.catalog,
         onProgress,
       });
     const install = async (installer: Installer) => {
+      options.closed?.throwIfAborted();
       const folder = join(cacheFolder, installer.name);
       await publish(folder, (draft) => installer.install(draft, onProgress));
       return use(installer.locate(folder));

@@ -29,7 +29,14 @@ export class Compiler implements OnModuleDestroy {
   ) {
     const supervisor = (run: Run) => this.launcher.run(run);
     const reader = (reading: Reading) => pools.run<Read>('readSketch', reading, READING_MS);
-    this.toolchain = new Toolchain({ dataFolder: settings.dataFolder, supervisor, reader, ...settings.toolchain });
+    const { closed } = this.launcher;
+    this.toolchain = new Toolchain({
+      dataFolder: settings.dataFolder,
+      supervisor,
+      closed,
+      reader,
+      ...settings.toolchain,
+    });
   }
 
   get isReady(): boolean {
@@ -43,7 +50,8 @@ export class Compiler implements OnModuleDestroy {
 
   async prepare(): Promise<void> {
     if (this.isReady) return;
-    const changed = () => this.signals.emit('server');
+    // A set-up that the server's own stop cut short is no news of the compiler.
+    const changed = () => this.launcher.closed.aborted || this.signals.emit('server');
     this.preparing ??= this.toolchain.prepare(changed).finally(() => {
       this.preparing = undefined;
       changed();

@@ -16,9 +16,12 @@ function shell() {
 
 test('runs get their own endings and limits, and go on after the launcher itself is killed', async () => {
   const { run } = shell();
-  expect(await Promise.all([run('echo one >&2'), run('echo two >&2; exit 1'), run('yes >&2')])).toMatchObject([
-    { ok: true, messages: 'one\n' },
+  expect(
+    await Promise.all([run('echo one >&2; echo said'), run('echo two >&2; exit 1'), run('yes >&2'), run('yes')]),
+  ).toMatchObject([
+    { ok: true, output: 'said\n', messages: 'one\n' },
     { ok: false, messages: 'two\n' },
+    { ok: false, passed: 'too-much-output' },
     { ok: false, passed: 'too-much-output' },
   ]);
   await expect(run('', '/no/such/program')).rejects.toThrow('ENOENT');
@@ -33,5 +36,6 @@ test('a build does not outlive its server', async () => {
   await expect.poll(pid).toMatch(/\d/);
   launcher.close();
   expect(await ending).toContain('has ended');
+  await expect(run('true')).rejects.toThrow('aborted');
   await expect.poll(() => existsSync(`/proc/${pid()}`)).toBe(false);
 });

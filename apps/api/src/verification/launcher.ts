@@ -10,6 +10,8 @@ export type Answer = { id: number } & ({ ending: Ending } | { error: Error });
 
 /** Starts the compiler from a small process. Forking the server itself holds up every socket for 10 ms or more. */
 export class Launcher {
+  private readonly closing = new AbortController();
+  readonly closed = this.closing.signal;
   private child?: ChildProcess;
   private nextId = 0;
   private readonly waiting = new Map<number, (answer: Answer) => void>();
@@ -17,6 +19,7 @@ export class Launcher {
   run(run: Run): Promise<Ending> {
     const id = this.nextId++;
     return new Promise((resolve, reject) => {
+      this.closed.throwIfAborted();
       this.waiting.set(id, (answer) => {
         this.waiting.delete(id);
         if ('ending' in answer) resolve(answer.ending);
@@ -27,6 +30,7 @@ export class Launcher {
   }
 
   close(): void {
+    this.closing.abort();
     if (this.child?.connected) this.child.disconnect();
   }
 

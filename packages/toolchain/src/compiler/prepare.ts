@@ -1,6 +1,7 @@
 import { buildSketch } from '../build/sketch-build';
 import { Prebuilt } from '../build/prebuilt';
 import { type Confinement, systemConfinements } from '../confine/confinement';
+import { type Supervisor } from '../confine/supervise';
 import { type Catalog } from '../libraries/catalog';
 import { type Progress } from '../status';
 import { inspect, type Installation } from './installation';
@@ -8,6 +9,7 @@ import { inspect, type Installation } from './installation';
 export interface Preparation {
   prebuiltFolder: string;
   sandbox: boolean;
+  supervisor: Supervisor;
   catalog: Catalog;
   onProgress: Progress;
 }
@@ -32,8 +34,8 @@ export async function firstThatWorks<Choice, Result>(
 
 /** Prebuilds the core, under the strongest confinement in which a sketch really builds. */
 export async function prepareInstallation(installation: Installation, preparation: Preparation): Promise<Prebuilt> {
-  const { prebuiltFolder, sandbox, catalog, onProgress } = preparation;
-  const compiler = await inspect(installation);
+  const { prebuiltFolder, sandbox, supervisor, catalog, onProgress } = preparation;
+  const compiler = await inspect(installation, supervisor);
   const confinements = [...(sandbox ? await systemConfinements(compiler) : []), { compiler }];
   const attempt = async (confinement: Confinement) => {
     const prebuilt = new Prebuilt(prebuiltFolder, confinement);

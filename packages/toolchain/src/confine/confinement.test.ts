@@ -8,6 +8,7 @@ import { preparedToolchain } from '../testing';
 import { runFirmware } from '../testing/board';
 import { EMPTY, temporaryFolder, zipOf } from '../testing/helpers';
 import { systemConfinements } from './confinement';
+import { supervise } from './supervise';
 import { Job } from './job';
 
 const SECRET = 'dummy_secret_7391';
@@ -180,7 +181,7 @@ describe('with no sandbox', () => {
 });
 
 test.runIf(canSandbox)('the sandbox alone, with no guard before it, hides the server’s files', async () => {
-  const compiler = await inspect(discover(THIS_MACHINE)[0]);
+  const compiler = await inspect(discover(THIS_MACHINE)[0], supervise);
   const [boxed, open] = await systemConfinements(compiler);
   const secrets = temporaryFolder({ 'secret.h': `#error ${SECRET}` });
   const folder = temporaryFolder({ 'a.c': `#include "${secrets}/secret.h"` });

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { onPath } from '../compiler/discover';
-import { type Compiler, execute } from '../compiler/installation';
+import { type Compiler, consult } from '../compiler/installation';
 import { isInside } from '../folders';
 import { type BuildLimits } from '../limits';
 
@@ -47,10 +47,10 @@ function outermost(paths: string[]): string[] {
 }
 
 /** The loader's own answer to which shared libraries the compiler needs, so that the sandbox shows no others. */
-async function sharedLibraries({ programs, environment }: Compiler): Promise<string[]> {
-  const env = { ...environment, LD_TRACE_LOADED_OBJECTS: '1' };
-  const answers = await Promise.allSettled(programs.map((program) => execute(program, ['--version'], { env })));
-  const listing = answers.map((answer) => (answer.status === 'fulfilled' ? answer.value.stdout : '')).join('\n');
+async function sharedLibraries({ programs, environment, supervisor }: Compiler): Promise<string[]> {
+  const traced = { supervisor, environment: { ...environment, LD_TRACE_LOADED_OBJECTS: '1' } };
+  const answers = await Promise.allSettled(programs.map((program) => consult(traced, [program, '--version'])));
+  const listing = answers.map((answer) => (answer.status === 'fulfilled' ? answer.value.output : '')).join('\n');
   return [...new Set(listing.match(/\/.*(?= \(0x)/g))];
 }
 

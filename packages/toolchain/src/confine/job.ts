@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { type FaultCode, SketchFault } from '../build/result';
 import { BUILD_LIMITS, type BuildLimits, LIMITS } from '../limits';
 import { confine, type Confinement } from './confinement';
-import { type Ending, supervise, type Supervisor } from './supervise';
+import { type Ending } from './supervise';
 
 export type Outcome = Omit<Ending, 'passed'>;
 
 export interface JobOptions {
   signal?: AbortSignal;
   limits?: Partial<BuildLimits>;
-  supervisor?: Supervisor;
 }
 
 /** What the tools say when the system refuses them more. */
@@ -28,16 +27,14 @@ const MACHINE_FAULT = /^(bwrap|prlimit): |(writing|closing|write|close|failed).{
 export class Job {
   private readonly signal?: AbortSignal;
   private readonly limits: BuildLimits;
-  private readonly supervisor: Supervisor;
   private millisecondsLeft: number;
 
   constructor(
     readonly confinement: Confinement,
     readonly folder: string,
-    { signal, limits, supervisor = supervise }: JobOptions = {},
+    { signal, limits }: JobOptions = {},
   ) {
     this.signal = signal;
-    this.supervisor = supervisor;
     this.limits = { ...BUILD_LIMITS, ...limits };
     this.millisecondsLeft = this.limits.milliseconds;
   }
@@ -64,7 +61,7 @@ export class Job {
       limits: { ...limits, milliseconds: this.millisecondsLeft },
       watchMemory: !confinement.prlimit,
     };
-    const { passed, ...outcome } = await this.supervisor(run, this.signal);
+    const { passed, ...outcome } = await confinement.compiler.supervisor(run, this.signal);
     this.millisecondsLeft -= performance.now() - started;
     if (passed) throw new SketchFault({ code: passed });
     if (!outcome.ok) throwIfCutShort(outcome.messages);

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FaultCode } from '../build/result';
 import type { BuildLimits } from '../limits';
@@ -17,6 +18,7 @@ export interface Run {
 
 export interface Ending {
   ok: boolean;
+  output: string;
   messages: string;
   /** The limit for which it was stopped. */
   passed?: FaultCode;
@@ -43,7 +45,7 @@ export const supervise: Supervisor = async (run, signal) => {
   const child = spawn(program, args, {
     cwd: folder,
     env: { ...environment, TMPDIR: '.', TMP: folder, TEMP: folder },
-    stdio: ['ignore', 'ignore', 'pipe'],
+    stdio: ['ignore', 'pipe', 'pipe'],
     detached: process.platform !== 'win32',
     windowsHide: true,
   });
@@ -56,13 +58,17 @@ export const supervise: Supervisor = async (run, signal) => {
     running.abort();
     void killTree(child.pid);
   };
-  const chunks: Buffer[] = [];
   let bytes = 0;
-  child.stderr.on('data', (chunk: Buffer) => {
-    bytes += chunk.length;
-    if (bytes > limits.messageBytes) stop('too-much-output');
-    else chunks.push(chunk);
-  });
+  const gather = (stream: Readable) => {
+    const chunks: Buffer[] = [];
+    stream.on('data', (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (bytes > limits.messageBytes) stop('too-much-output');
+      else chunks.push(chunk);
+    });
+    return () => Buffer.concat(chunks).toString();
+  };
+  const [output, messages] = [gather(child.stdout), gather(child.stderr)];
   const timer = setTimeout(() => stop('too-slow'), Math.max(0, limits.milliseconds));
   signal?.addEventListener('abort', () => stop(signal.reason as Error), { signal: running.signal });
   if (child.pid !== undefined) watch(run, child.pid, running.signal).then(stop, stop);
@@ -74,5 +80,5 @@ export const supervise: Supervisor = async (run, signal) => {
     clearTimeout(timer);
   }
   if (typeof stoppedFor === 'object') throw stoppedFor;
-  return { ok: child.exitCode === 0, messages: Buffer.concat(chunks).toString(), passed: stoppedFor };
+  return { ok: child.exitCode === 0, output: output(), messages: messages(), passed: stoppedFor };
 };

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { execute } from '../compiler/installation';
+import { execute } from '../execute';
 import { childrenOf } from '../folders';
 
 const WINDOWS = process.platform === 'win32';

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { execute } from '../compiler/installation';
+import { execute } from '../execute';
 import { sizeOfFolder } from '../confine/watchdog';
 import { childrenOf, withScratch } from '../folders';
 import { type Progress, SetupError } from '../status';

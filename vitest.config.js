@@ -4,10 +4,9 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name, include, options = {}) => ({ extends: true, test: { name, include, ...options } });
 
-// When a PostgreSQL server is named, the API's tests run on it, and those of what is stored run on both databases.
+// When a PostgreSQL server is named, the API's tests run on it. The browser's stay on the embedded database, and those
+// of backups and crashes use both.
 const postgres = process.env.BENCHROOM_TEST_POSTGRES;
-const STORING = 'apps/api/src/{backups,benches,people,records,storage}/**/*.test.ts';
-const ONLY_EMBEDDED = ['apps/api/src/storage/**', '**/code-document.test.ts'];
 
 export default defineConfig({
   ssr: {
@@ -29,9 +28,9 @@ export default defineConfig({
       project('unit', ['packages/*/src/**/*.test.ts', 'apps/web/src/**/*.test.ts']),
       project('server', ['apps/{api,cli}/src/**/*.test.ts', 'tests/*.test.ts', 'tests/*/*.test.ts'], {
         testTimeout: 240_000,
-        ...(postgres && { provide: { postgres }, exclude: ONLY_EMBEDDED }),
+        provide: { postgres },
       }),
-      ...(postgres ? [project('embedded', [STORING])] : []),
+      ...(postgres ? [project('embedded', ['apps/api/src/backups/*.test.ts'])] : []),
     ],
   },
 });

@@ -5,7 +5,7 @@ import { BUILD_LIMITS, type BuildLimits, LIMITS } from '../limits';
 import { confine, type Confinement } from './confinement';
 import { type Ending } from './supervise';
 
-export type Outcome = Omit<Ending, 'passed'>;
+export type Outcome = Pick<Ending, 'ok' | 'messages'>;
 
 export interface JobOptions {
   signal?: AbortSignal;
@@ -61,11 +61,11 @@ export class Job {
       limits: { ...limits, milliseconds: this.millisecondsLeft },
       watchMemory: !confinement.prlimit,
     };
-    const { passed, ...outcome } = await confinement.compiler.supervisor(run, this.signal);
+    const { passed, ok, messages } = await confinement.compiler.supervisor(run, this.signal);
     this.millisecondsLeft -= performance.now() - started;
     if (passed) throw new SketchFault({ code: passed });
-    if (!outcome.ok) throwIfCutShort(outcome.messages);
-    return outcome;
+    if (!ok) throwIfCutShort(messages);
+    return { ok, messages };
   }
 }
 

@@ -6,6 +6,7 @@ const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 export const PATHS = {
   migrations: at('../../../prisma/migrations'),
   pages: at('../../web/dist'),
-  launcherWorker: at('../dist/launcher-worker.js'),
-  judgeWorker: at('../dist/judge-worker.js'),
+  // As they are shipped, which also loads twice as fast as the API's own build.
+  launcherWorker: at('../../cli/dist/launcher-worker.js'),
+  judgeWorker: at('../../cli/dist/judge-worker.js'),
 };

@@ -138,7 +138,7 @@ test('fingers pinch, pan, ask what a hole is joined to and build without draggin
 });
 
 test('keys alone work the picture, and the list says the same in words', async () => {
-  const { page, bench, button, saved } = await openBench([LED, WIRE], { reducedMotion: 'reduce' });
+  const { page, bench, button, saved } = await openBench([LED, WIRE]);
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };

@@ -11,6 +11,10 @@ export async function violations(page) {
     }
   });
   // The pages have no frames, so axe needs no second page to gather results in.
-  const found = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+  const found = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
   return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

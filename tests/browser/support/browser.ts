@@ -13,8 +13,8 @@ export function findChromium({ whole = false } = {}) {
   return process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
 }
 
-/** A test that passes `flags` tries a feature of the browser itself, and gets the whole one. */
-export async function launch(flags = []) {
+/** With `flags`, a test tries a feature of the browser itself, and gets the whole one. `defaults` are for each page. */
+export async function launch(flags = [], defaults = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium({ whole: flags.length > 0 }),
     args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server', '--disable-quic', ...flags],
@@ -24,7 +24,12 @@ export async function launch(flags = []) {
 
   /** A page in a context of its own. `options` are Playwright's for a context. */
   async function newPage(options = {}) {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      locale: 'en-GB',
+      ...defaults,
+      ...options,
+    });
     context.setDefaultTimeout(45_000);
     context.on('weberror', (error) => errors.push(error.error().stack));
     return context.newPage();

@@ -9,7 +9,9 @@ export * from './browser';
 export function useClassroom(options = {}, flags = []) {
   const room = { school: undefined, chrome: undefined };
   beforeAll(async () => {
-    [room.school, room.chrome] = await Promise.all([openSchool(options), launch(flags)]);
+    // Without a GPU, transitions are costly to draw. `one-lesson` keeps them.
+    const chrome = launch(flags, { reducedMotion: 'reduce' });
+    [room.school, room.chrome] = await Promise.all([openSchool(options), chrome]);
   });
   afterEach(async () => {
     await Promise.all(room.chrome.browser.contexts().map((context) => context.close()));
